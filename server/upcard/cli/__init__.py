@@ -1,0 +1,1 @@
+"""The `upcard` command, a module per subcommand."""
