@@ -1,0 +1,26 @@
+import { text } from "../text/en/cards.ts";
+
+export const RANKS = "A23456789TJQK";
+export const SUITS = "cdhs";
+
+const SIGNS: Record<string, string> = { c: "♣", d: "♦", h: "♥", s: "♠" };
+
+/** A card as it is spoken: "7 of hearts". */
+export function cardName(card: string): string {
+  return text.name(card[0], card[1]);
+}
+
+/** A card as it is written: "7♥". The variation selector stops phones from drawing the suit as an emoji. */
+export function cardLabel(card: string): string {
+  return `${card[0] === "T" ? "10" : card[0]}${SIGNS[card[1]]}\uFE0E`;
+}
+
+/** 1 for an ace, up to 13 for a king. */
+export function rankOf(card: string): number {
+  return RANKS.indexOf(card[0]) + 1;
+}
+
+/** What a card counts as deadwood. */
+export function pointsOf(card: string): number {
+  return Math.min(rankOf(card), 10);
+}
