@@ -1,0 +1,129 @@
+"""A game: hands one after another, the pauses between them, the result and the rematch."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from upcard.rules.deal import Chance, Deal, first_deal
+from upcard.rules.hand import Hand, Step, deal_hand, legal_plays, play_hand
+from upcard.rules.house import Rules
+from upcard.rules.moves import IllegalMove, Legal, Move, Seat
+from upcard.rules.settlement import by_seat, unscored
+from upcard.rules.sheet import Sheet, enter, new_sheet, totals
+
+Phase: TypeAlias = Literal["waiting", Step, "hand_over", "game_over"]
+Reason: TypeAlias = Literal["score", "resign", "timeout", "left", "void"]
+
+MOST_HANDS = 1000  # dead hands could go on for ever; a game this long is void
+
+
+class Result(Struct, frozen=True):
+    winner: Seat | None  # None when the game is void
+    reason: Reason
+    totals: tuple[int, int]
+
+
+class Game(Struct, frozen=True):
+    room: str
+    rules: Rules
+    number: int
+    sheet: Sheet
+    coming: Deal | None  # of the next hand; None while one is in play
+    hand_number: int = 0
+    deal: Deal | None = None  # of `hand`
+    hand: Hand | None = None  # in play, or just settled
+    result: Result | None = None
+    rematch: tuple[bool, bool] = (False, False)
+
+    @property
+    def in_play(self) -> Hand | None:
+        return None if self.coming else self.hand
+
+    @property
+    def phase(self) -> Phase:
+        if self.result:
+            return "game_over"
+        if self.hand is None:
+            return "waiting"
+        return "hand_over" if self.coming else self.hand.step
+
+
+def new_game(room: str, rules: Rules, coming: Deal, number: int = 1) -> Game:
+    return Game(room, rules, number, new_sheet(rules), coming)
+
+
+def legal_moves(game: Game, seat: Seat) -> Legal:
+    if game.result:
+        return {} if game.rematch[seat] else {"rematch": []}
+    legal: Legal = {}
+    if hand := game.in_play:
+        legal = legal_plays(hand, seat, game.rules)
+    elif game.coming and game.coming.entropy[seat] is None:
+        legal["ready"] = []
+    legal["resign"] = []
+    return legal
+
+
+def play(game: Game, seat: Seat, move: Move, chance: Chance) -> Game:
+    """The game after a move. A repeated `ready` or `rematch` gives back the same game."""
+    if game.result:
+        if move.kind != "rematch":
+            raise IllegalMove("The game is over.")
+        return _rematch(game, seat)
+    if move.kind == "resign":
+        return end_game(game, 1 - seat, "resign", chance)
+    if move.kind == "rematch":
+        raise IllegalMove("A rematch can be offered only when the game is over.")
+    if hand := game.in_play:
+        hand = play_hand(hand, seat, move, game.rules)
+        return _score_hand(game, hand, chance) if hand.settlement else replace(game, hand=hand)
+    if move.kind != "ready":
+        raise IllegalMove("The cards have not been dealt yet.")
+    return _ready(game, seat, move.entropy)
+
+
+def end_game(game: Game, winner: Seat | None, reason: Reason, chance: Chance) -> Game:
+    """End the game where it stands. A column that is still open earns no bonuses."""
+    if hand := game.in_play:
+        abandoned = replace(hand, settlement=unscored("abandoned", hand.hands))
+        game = replace(game, hand=abandoned, sheet=enter(game.sheet, "abandoned", None, 0, game.rules))
+    return replace(game, result=Result(winner, reason, totals(game.sheet, game.rules)), coming=first_deal(chance))
+
+
+def _ready(game: Game, seat: Seat, entropy: str) -> Game:
+    assert game.coming
+    if game.coming.entropy[seat] is not None:
+        return game
+    deal = replace(game.coming, entropy=by_seat(seat, entropy, game.coming.entropy[1 - seat]))
+    if None in deal.entropy:
+        return replace(game, coming=deal)
+    number = game.hand_number + 1
+    hand = deal_hand(deal.deck(game.room, game.number, number), deal.dealer, game.rules)
+    return replace(game, coming=None, deal=deal, hand=hand, hand_number=number)
+
+
+def _rematch(game: Game, seat: Seat) -> Game:
+    assert game.coming
+    if game.rematch[seat]:
+        return game
+    if game.rematch[1 - seat]:
+        return new_game(game.room, game.rules, game.coming, game.number + 1)
+    return replace(game, rematch=by_seat(seat, True, False))
+
+
+def next_dealer(dealer: Seat, winner: Seat | None, rules: Rules) -> Seat:
+    if winner is None:
+        return dealer
+    return {"winner": winner, "loser": 1 - winner, "alternate": 1 - dealer}[rules.next_dealer]
+
+
+def _score_hand(game: Game, hand: Hand, chance: Chance) -> Game:
+    assert game.deal and hand.settlement
+    settled = hand.settlement
+    sheet = enter(game.sheet, settled.outcome, settled.winner, settled.points, game.rules)
+    coming = Deal(chance(), next_dealer(game.deal.dealer, settled.winner, game.rules))
+    game = replace(game, hand=hand, sheet=sheet, coming=coming)
+    if sheet.winner is not None:
+        return end_game(game, sheet.winner, "score", chance)
+    return end_game(game, None, "void", chance) if game.hand_number >= MOST_HANDS else game

@@ -1,0 +1,71 @@
+"""What one seat may know of a hand. Views and bots get this, and nothing else of the cards."""
+
+from msgspec import Struct
+
+from upcard.rules.cards import Card, Cards
+from upcard.rules.hand import Hand, Step, legal_plays
+from upcard.rules.house import Rules
+from upcard.rules.melds import deadwood_by_discard
+from upcard.rules.moves import Legal, Move, Play, Seat, plays_in
+
+
+class Knowledge(Struct, frozen=True):
+    seat: Seat
+    rules: Rules
+    scores: tuple[int, int]
+    hand: Cards
+    drawn: Card | None  # by this seat, this turn
+    taken: Card | None  # from the pile this turn, by either seat
+    opponent_count: int
+    stock_count: int
+    pile: bytes  # the top card last; each has lain face up
+    upcard: Card
+    knock_limit: int
+    multiplier: int
+    turn: Seat
+    step: Step
+    pile_turns: int
+    on_fiftieth: bool
+    log: bytes
+    legal: Legal  # plays only
+
+    @property
+    def top_discard(self) -> Card | None:
+        return self.pile[-1] if self.pile else None
+
+    @property
+    def plays(self) -> list[Play]:
+        return plays_in(self.log)
+
+
+def knowledge_of(hand: Hand, seat: Seat, rules: Rules, scores: tuple[int, int] = (0, 0)) -> Knowledge:
+    return Knowledge(
+        seat=seat,
+        rules=rules,
+        scores=scores,
+        hand=hand.hands[seat],
+        drawn=hand.drawn if hand.turn == seat else None,
+        taken=hand.taken,
+        opponent_count=hand.hands[1 - seat].bit_count(),
+        stock_count=len(hand.stock),
+        pile=hand.pile,
+        upcard=hand.upcard,
+        knock_limit=hand.knock_limit,
+        multiplier=hand.multiplier,
+        turn=hand.turn,
+        step=hand.step,
+        pile_turns=hand.pile_turns,
+        on_fiftieth=hand.on_fiftieth,
+        log=hand.log,
+        legal=legal_plays(hand, seat, rules),
+    )
+
+
+def plain_move(known: Knowledge) -> Move:
+    """The next step of a turn that is finished for a player: it knocks only where nothing else is legal."""
+    if "pass" in known.legal:
+        return Move("pass")
+    if "draw_stock" in known.legal:
+        return Move("draw_stock")
+    left = deadwood_by_discard(known.hand, known.taken)
+    return Move("discard" if "discard" in known.legal else "knock", min(left, key=left.__getitem__))

@@ -1,0 +1,128 @@
+"""Melds, deadwood, and the ways to lay out a hand."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TypeAlias
+
+from upcard.rules.cards import VALUES, Card, Cards, cards_in, value_of
+
+Melds: TypeAlias = tuple[Cards, ...]
+
+_SUIT = (1 << 13) - 1
+_ACES: Cards = 1 | 1 << 13 | 1 << 26 | 1 << 39
+
+
+def _in_runs(suit: int) -> int:
+    starts = suit & suit >> 1 & suit >> 2
+    return starts | starts << 1 | starts << 2
+
+
+def _suit_values() -> list[int]:
+    values = [0]
+    for rank in range(13):
+        values += [value + VALUES[rank] for value in values]
+    return values
+
+
+# What each holding in one suit counts once its runs are taken out. Only sets need a search.
+_VALUE = _suit_values()
+_AFTER_RUNS = [_VALUE[suit & ~_in_runs(suit)] for suit in range(1 << 13)]
+
+
+def is_set(cards: Cards) -> bool:
+    return cards.bit_count() >= 3 and not cards & ~(_ACES << (cards.bit_length() - 1) % 13)
+
+
+def is_run(cards: Cards) -> bool:
+    size, top = cards.bit_count(), cards.bit_length()
+    return size >= 3 and cards >> top - size == (1 << size) - 1 and (top - 1) // 13 == (top - size) // 13
+
+
+def is_meld(cards: Cards) -> bool:
+    return is_set(cards) or is_run(cards)
+
+
+def _set_ranks(hand: Cards) -> int:
+    c, d, h, s = hand & _SUIT, hand >> 13 & _SUIT, hand >> 26 & _SUIT, hand >> 39
+    return c & d & (h | s) | h & s & (c | d)
+
+
+def _sets_of(hand: Cards, rank_bit: int) -> list[Cards]:
+    held = hand & _ACES * rank_bit
+    if held.bit_count() == 3:
+        return [held]
+    return [held, *(held ^ 1 << card for card in cards_in(held))]
+
+
+def _least(hand: Cards, ranks: int) -> int:
+    if not ranks:
+        table = _AFTER_RUNS
+        return table[hand & _SUIT] + table[hand >> 13 & _SUIT] + table[hand >> 26 & _SUIT] + table[hand >> 39]
+    rank = ranks & -ranks
+    best = _least(hand, ranks ^ rank)
+    for meld in _sets_of(hand, rank):
+        if (count := _least(hand ^ meld, ranks ^ rank)) < best:
+            best = count
+    return best
+
+
+def deadwood(hand: Cards) -> int:
+    """The least that these cards can count."""
+    return _least(hand, _set_ranks(hand))
+
+
+@lru_cache(maxsize=1024)
+def deadwood_by_discard(hand: Cards, banned: Card | None = None) -> dict[Card, int]:
+    """What each discard but the banned one would leave. The result is shared: do not change it."""
+    return {card: deadwood(hand ^ 1 << card) for card in cards_in(hand) if card != banned}
+
+
+def _longest_runs(hand: Cards) -> Iterator[Cards]:
+    for shift in (0, 13, 26, 39):
+        rest = _in_runs(hand >> shift & _SUIT)
+        while rest:
+            run = rest & ~(rest + (rest & -rest))
+            yield run << shift
+            rest ^= run
+
+
+def best_melds(hand: Cards) -> Melds:
+    """One layout with the least deadwood, runs before sets."""
+    ranks = _set_ranks(hand)
+    sets = []
+    while ranks:
+        least = _least(hand, ranks)
+        rank = ranks & -ranks
+        ranks ^= rank
+        for meld in _sets_of(hand, rank):
+            if _least(hand ^ meld, ranks) == least:
+                sets.append(meld)
+                hand ^= meld
+                break
+    return (*_longest_runs(hand), *sets)
+
+
+def melds_in(hand: Cards) -> list[Cards]:
+    """Every meld that these cards hold, overlapping or not, the longest first."""
+    found = [meld for rank in cards_in(_set_ranks(hand)) for meld in _sets_of(hand, 1 << rank)]
+    for run in _longest_runs(hand):
+        low, length = (run & -run), run.bit_count()
+        found += [
+            ((1 << size) - 1) * low << offset for size in range(3, length + 1) for offset in range(length - size + 1)
+        ]
+    return sorted(found, key=int.bit_count, reverse=True)
+
+
+def layouts(hand: Cards, limit: int) -> list[tuple[int, Melds]]:
+    """Each (deadwood, melds) within `limit`, lowest first. A run cut in two is not another layout."""
+    found = []
+
+    def extend(laid: Melds, rest: Cards, options: list[Cards]) -> None:
+        if (count := value_of(rest)) <= limit:
+            found.append((count, laid))
+        for index, meld in enumerate(options):
+            if meld & rest == meld and not any(is_run(meld | other) for other in laid):
+                extend((*laid, meld), rest ^ meld, options[index + 1 :])
+
+    extend((), hand, melds_in(hand))
+    return sorted(found, key=lambda layout: layout[0])
