@@ -1,0 +1,57 @@
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { existsSync } from "node:fs";
+import { text as english } from "../src/text/en/site.ts";
+import type { Bundle } from "./bundle.ts";
+import { addHashed, type Files } from "./files.ts";
+
+const FELT = "#17493a";
+
+async function siteText(language: string): Promise<typeof english> {
+  const translated = new URL(`../src/text/${language}/site.ts`, import.meta.url);
+  return existsSync(translated) ? (await import(translated.href)).text : english;
+}
+
+function escaped(words: string): string {
+  return words.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** Adds the one HTML page, the icons, and the manifest that lets a phone install the site. */
+export async function addPage(files: Files, bundle: Bundle, language: string): Promise<void> {
+  const text = await siteText(language);
+  const icon = Deno.readTextFileSync("public/icon.svg");
+  await initWasm(Deno.readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
+  // Phones cut their own shape out of an icon, so theirs has square corners.
+  const square = icon.replace(/ rx="\d+"/, "");
+  const png = (size: number) => new Resvg(square, { fitTo: { mode: "width", value: size } }).render().asPng();
+  const icons = [192, 512].map((size) => {
+    files.set(`/icon-${size}.png`, png(size));
+    return { src: `/icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png", purpose: "any maskable" };
+  });
+
+  const manifest = {
+    id: "/",
+    name: text.name,
+    description: text.description,
+    lang: language,
+    start_url: "/",
+    display: "standalone",
+    background_color: FELT,
+    theme_color: FELT,
+    icons,
+  };
+  files.set("/manifest.webmanifest", JSON.stringify(manifest));
+  files.set("/robots.txt", Deno.readTextFileSync("public/robots.txt"));
+
+  const blanks: Record<string, string> = {
+    language,
+    felt: FELT,
+    title: escaped(text.title),
+    description: escaped(text.description),
+    needsScript: escaped(text.needsScript),
+    icon: addHashed(files, "icon.svg", icon),
+    styles: bundle.styles,
+    script: bundle.script,
+    imports: bundle.imports.map((address) => `<link rel="modulepreload" href="${address}">`).join(""),
+  };
+  files.set("/index.html", Deno.readTextFileSync("public/index.html").replace(/\$(\w+)/g, (_, name) => blanks[name]));
+}

@@ -1,0 +1,149 @@
+// The page's one conversation with the server: signing in, requests and their replies, and pushes.
+import { batch, signal } from "@preact/signals";
+import { readStored, stored } from "../prefs.ts";
+import { text } from "../text/en/site.ts";
+import type { Player, Pushes, Replies, Requests, View } from "./messages.ts";
+import { Socket } from "./socket.ts";
+
+/** Requests that would take effect a second time if they were sent again. */
+const NOT_REPEATABLE = ["create", "chat"];
+/** A longer wait, in seconds, is reported instead of sat through. */
+const LONGEST_QUIET_WAIT = 3;
+
+export class RequestError extends Error {
+  constructor(readonly code: string, message: string, readonly retryAfter = 0, readonly resent = false) {
+    super(message);
+  }
+}
+
+interface Incoming {
+  type: string;
+  id?: string | null;
+  view?: View;
+  code: string;
+  message: string;
+  retry_after?: number;
+}
+
+interface Pending {
+  frame: { type: string; id: string };
+  sends: number;
+  resolve(reply: unknown): void;
+  reject(error: RequestError): void;
+}
+
+/** `signed_out` means that the server does not know this browser's token. Only the player may discard it. */
+export const status = signal<"connecting" | "online" | "offline" | "signed_out">("connecting");
+export const me = signal<Player | null>(null);
+export const token = stored<string | null>("token", null);
+/** Why the server last turned this connection away, if it said. */
+export const refusal = signal("");
+
+const pending = new Map<string, Pending>();
+const handlers = new Set<{ type: string; handle(message: never): void }>();
+const socket = new Socket({ opened: sayHello, received: (message) => receive(message as Incoming), lost });
+let lastId = 0;
+let tokenInUse: string | null = null;
+
+/** Resolves with the `ok` reply, or rejects with a RequestError. While the connection is down, it waits. */
+export function request<T extends keyof Requests>(type: T, fields: Requests[T]): Promise<Replies[T]> {
+  return new Promise((resolve, reject) => {
+    const entry = { frame: { ...fields, type, id: String(++lastId) }, sends: 0, resolve, reject } as Pending;
+    pending.set(entry.frame.id, entry);
+    send(entry);
+  });
+}
+
+/** Calls `handle` with every push of a type, until the returned function is called. */
+export function onPush<T extends keyof Pushes>(type: T, handle: (push: Pushes[T]) => void): () => void {
+  const handler = { type, handle };
+  handlers.add(handler);
+  return () => handlers.delete(handler);
+}
+
+export function connect(): void {
+  socket.start();
+  addEventListener("online", () => socket.wake());
+  document.addEventListener("visibilitychange", () => document.hidden || socket.wake());
+  // Another tab, or this one, has changed who the player is.
+  token.subscribe((current) => {
+    if (status.peek() !== "connecting" && current !== tokenInUse) restart();
+  });
+}
+
+export function reconnectNow(): void {
+  socket.wake();
+}
+
+function restart(): void {
+  socket.stop();
+  lost();
+  status.value = "connecting";
+  socket.start();
+}
+
+function send(entry: Pending): void {
+  if (status.peek() !== "online" || !pending.has(entry.frame.id)) return;
+  entry.sends++;
+  socket.send(entry.frame);
+}
+
+function sayHello(): void {
+  tokenInUse = token.peek();
+  socket.send({ type: "hello", id: "hello", protocol: 1, token: tokenInUse ?? undefined });
+}
+
+function greeted(reply: Incoming & Replies["hello"]): void {
+  if (reply.code === "bad_token") {
+    socket.stop();
+    status.value = "signed_out";
+  } else if (reply.type === "error") {
+    refusal.value = reply.message;
+    socket.retry(reply.retry_after ? reply.retry_after * 1000 : undefined);
+  } else {
+    // Two tabs opened together each get a guest. The first to be stored is kept.
+    const kept = token.peek() ?? readStored<string | null>("token", null);
+    if (kept && kept !== tokenInUse) {
+      token.value = tokenInUse = kept;
+      return restart();
+    }
+    socket.settled();
+    const waiting = [...pending.values()];
+    // Rooms are rejoined as the status changes, ahead of the moves that waited.
+    batch(() => {
+      token.value = tokenInUse = reply.token;
+      me.value = reply.player;
+      refusal.value = "";
+      status.value = "online";
+    });
+    waiting.forEach(send);
+  }
+}
+
+function receive(message: Incoming): void {
+  if (message.id === "hello") return greeted(message);
+  for (const handler of [...handlers]) {
+    if (handler.type === message.type || (handler.type === "view" && message.view)) handler.handle(message as never);
+  }
+  const entry = pending.get(message.id ?? "");
+  if (!entry) return;
+  const wait = message.retry_after ?? 1;
+  const passing = message.code === "unavailable" || message.code === "rate_limited";
+  if (passing && wait <= LONGEST_QUIET_WAIT && !NOT_REPEATABLE.includes(entry.frame.type)) {
+    const sends = entry.sends;
+    setTimeout(() => entry.sends === sends && send(entry), wait * 1000);
+    return;
+  }
+  pending.delete(entry.frame.id);
+  if (message.type === "ok") entry.resolve(message);
+  else entry.reject(new RequestError(message.code, message.message, message.retry_after, entry.sends > 1));
+}
+
+function lost(): void {
+  status.value = "offline";
+  for (const [id, entry] of pending) {
+    if (!entry.sends || !NOT_REPEATABLE.includes(entry.frame.type)) continue;
+    pending.delete(id);
+    entry.reject(new RequestError("connection_lost", text.lostMidRequest));
+  }
+}

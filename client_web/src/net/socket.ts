@@ -1,0 +1,95 @@
+// Keeps one WebSocket alive. Phones drop sockets without a word, so silence is treated as a fault.
+
+const QUIET_BEFORE_PING = 15_000;
+/** A reply is due much sooner than an idle connection's next word. */
+const QUIET_WHILE_WAITING = 3_000;
+const PING_PATIENCE = 6_000;
+const WAKE_PATIENCE = 2_500;
+const CONNECT_PATIENCE = 10_000;
+const FIRST_RETRY = 300;
+/** Short, so that play resumes within three seconds of the server's return. */
+const SLOWEST_RETRY = 2_500;
+const SERVICE_RESTART = 1012;
+
+export interface Listener {
+  opened(): void;
+  received(message: unknown): void;
+  lost(): void;
+}
+
+export class Socket {
+  #socket?: WebSocket;
+  #timer?: ReturnType<typeof setTimeout>;
+  #due = 0;
+  #failures = 0;
+  #stopped = true;
+  #listener: Listener;
+
+  constructor(listener: Listener) {
+    this.#listener = listener;
+  }
+
+  start(): void {
+    this.#stopped = false;
+    this.#discard();
+    const socket = this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
+    this.#after(CONNECT_PATIENCE, () => this.retry());
+    socket.onopen = () => this.#listener.opened();
+    socket.onmessage = ({ data }) => {
+      this.#after(QUIET_BEFORE_PING, () => this.#ping(PING_PATIENCE));
+      this.#listener.received(JSON.parse(data));
+    };
+    // A draining server has others behind the same address, so there is no reason to wait.
+    socket.onclose = ({ code }) => this.retry(code === SERVICE_RESTART && !this.#failures ? 0 : undefined);
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    this.#discard();
+  }
+
+  send(message: object): void {
+    this.#socket?.send(JSON.stringify(message));
+    if (this.#due > Date.now() + CONNECT_PATIENCE) this.#after(QUIET_WHILE_WAITING, () => this.#ping(PING_PATIENCE));
+  }
+
+  /** The server has accepted this connection, so the next failure starts from the shortest wait. */
+  settled(): void {
+    this.#failures = 0;
+  }
+
+  /** Gives up on this socket and opens another. Jitter keeps a crowd from returning all at once. */
+  retry(wait?: number): void {
+    this.#discard();
+    const ceiling = Math.min(FIRST_RETRY * 2 ** this.#failures++, SLOWEST_RETRY);
+    this.#after(wait ?? ceiling * (0.4 + 0.6 * Math.random()), () => this.start());
+    this.#listener.lost();
+  }
+
+  /** Checks the connection now, as after a phone wakes. */
+  wake(): void {
+    if (this.#stopped) return;
+    if (!this.#socket) this.start();
+    else if (this.#socket.readyState === WebSocket.OPEN) this.#ping(WAKE_PATIENCE);
+  }
+
+  #ping(patience: number): void {
+    this.#after(patience, () => this.retry(0));
+    this.send({ type: "ping", id: "ping" });
+  }
+
+  #after(delay: number, action: () => void): void {
+    clearTimeout(this.#timer);
+    this.#due = Date.now() + delay;
+    this.#timer = setTimeout(action, delay);
+  }
+
+  #discard(): void {
+    clearTimeout(this.#timer);
+    const socket = this.#socket;
+    this.#socket = undefined;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+}

@@ -1,0 +1,59 @@
+import { effect, type Signal, signal } from "@preact/signals";
+
+const PREFIX = "upcard.";
+
+/** What this browser has kept under `key`, or `fallback` if that is missing, damaged or of another type. */
+export function readStored<T>(key: string, fallback: T): T {
+  try {
+    const value = JSON.parse(localStorage.getItem(PREFIX + key) ?? "");
+    return fallback === null || (value !== null && typeof value === typeof fallback) ? value : fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** A signal that outlives a reload and is shared between tabs. Where storage is blocked, it lasts for this page. */
+export function stored<T>(key: string, initial: T): Signal<T> {
+  const value = signal(readStored(key, initial));
+  let saved = JSON.stringify(value.peek());
+  value.subscribe((current) => {
+    const json = JSON.stringify(current);
+    if (json === saved) return;
+    saved = json;
+    try {
+      localStorage.setItem(PREFIX + key, json);
+    } catch {
+      // Storage is full or blocked.
+    }
+  });
+  addEventListener("storage", (event) => {
+    if (event.key !== PREFIX + key) return;
+    const current = readStored(key, initial);
+    saved = JSON.stringify(current);
+    value.value = current;
+  });
+  return value;
+}
+
+export type Theme = "system" | "light" | "dark";
+
+export const prefs = {
+  largeCards: stored("large-cards", false),
+  fourColours: stored("four-colours", false),
+  theme: stored<Theme>("theme", "system"),
+  sound: stored("sound", true),
+};
+
+/** Mirrors the display settings as attributes of `<html>`, for the style sheets. */
+export function applyPrefs(): void {
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  const systemIsDark = signal(dark.matches);
+  dark.addEventListener("change", () => systemIsDark.value = dark.matches);
+  effect(() => {
+    const root = document.documentElement;
+    const theme = prefs.theme.value;
+    root.dataset.theme = theme === "dark" || (theme !== "light" && systemIsDark.value) ? "dark" : "light";
+    root.toggleAttribute("data-large-cards", prefs.largeCards.value);
+    root.toggleAttribute("data-four-colours", prefs.fourColours.value);
+  });
+}

@@ -1,0 +1,24 @@
+import { signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import { useEffect } from "preact/hooks";
+import { status } from "../net/connection.ts";
+import { text } from "../text/en/site.ts";
+
+/** A component whose code is fetched when it is first shown: `lazy(async () => (await import("./Big.tsx")).Big)`. */
+export function lazy<P extends object>(load: () => Promise<FunctionComponent<P>>): FunctionComponent<P> {
+  const loaded = signal<FunctionComponent<P> | "failed" | null>(null);
+  return function Lazy(props) {
+    const online = status.value === "online";
+    useEffect(() => {
+      load().then((component) => loaded.value = component, () => loaded.value = "failed");
+    }, [online]);
+    const Loaded = loaded.value;
+    if (Loaded !== "failed") return Loaded && <Loaded {...props} />;
+    // The usual cause is a new release, which has renamed the file.
+    return (
+      <p class="panel" role="alert">
+        {text.notLoaded} <button type="button" class="button" onClick={() => location.reload()}>{text.reload}</button>
+      </p>
+    );
+  };
+}
