@@ -1,0 +1,135 @@
+"""Serves the built web client from a table made at start-up, so that no request's path ever reaches the disk."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from http import HTTPStatus
+from pathlib import Path
+
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+WEB_ROOT = Path(__file__).parent.parent / "web"
+
+# Kept in step with the routes in client_web/src/App.tsx.
+PAGES = re.compile(
+    r"/(|how-to-play|leaderboard|queue|me(/(history|rivals|account))?|link"
+    r"|r/[^/]+|history/[^/]+/\d+|replay/[^/]+/\d+(/\d+)?)/?",
+    re.IGNORECASE,
+)
+
+CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+ENCODINGS = {"br": ".br", "gzip": ".gz"}
+
+SECURITY_HEADERS = {
+    # Firefox checks <use> of the card sheets against default-src, so that cannot be 'none'.
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; frame-src 'none'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+    # A room's address is its invitation.
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+}
+
+
+class ClientMissingError(RuntimeError):
+    """The package holds no built client."""
+
+
+def plain(status: int, text: str) -> Response:
+    """A short text response that is never cached."""
+    return _response(status, {"Content-Type": CONTENT_TYPES[".txt"], "Cache-Control": "no-store"}, text.encode())
+
+
+def _response(status: int, headers: dict[str, str], body: bytes) -> Response:
+    length = {} if status == HTTPStatus.NOT_MODIFIED else {"Content-Length": str(len(body))}
+    every = Headers({**headers, **length, "Connection": "close", **SECURITY_HEADERS})
+    return Response(int(status), HTTPStatus(status).phrase, every, body)
+
+
+def _header(request: Request, name: str) -> str:
+    return ",".join(request.headers.get_all(name))
+
+
+def _accepted_encodings(request: Request) -> set[str]:
+    offers = (offer.partition(";") for offer in _header(request, "Accept-Encoding").lower().replace(" ", "").split(","))
+    return {name for name, _, weight in offers if not re.fullmatch(r"q=0(\.0*)?", weight)}
+
+
+@dataclass(frozen=True, slots=True)
+class _File:
+    headers: dict[str, str]
+    body: bytes
+    compressed: dict[str, bytes]
+
+    @classmethod
+    def read(cls, path: Path) -> "_File":
+        body = path.read_bytes()
+        hashed = path.parent.name == "assets"
+        headers = {
+            "Content-Type": CONTENT_TYPES[path.suffix],
+            "Cache-Control": "public, max-age=31536000, immutable" if hashed else "no-cache",
+            # Weak, because every encoding shares it.
+            "ETag": f'W/"{hashlib.sha256(body).hexdigest()[:16]}"',
+            "Vary": "Accept-Encoding",
+        }
+        forms = {encoding: path.with_name(path.name + suffix) for encoding, suffix in ENCODINGS.items()}
+        return cls(headers, body, {encoding: form.read_bytes() for encoding, form in forms.items() if form.exists()})
+
+    def respond(self, request: Request, status: HTTPStatus) -> Response:
+        if status == HTTPStatus.OK and self.headers["ETag"] in _header(request, "If-None-Match"):
+            return _response(HTTPStatus.NOT_MODIFIED, self.headers, b"")
+        accepted = _accepted_encodings(request)
+        for encoding, body in self.compressed.items():
+            if encoding in accepted:
+                return _response(status, {**self.headers, "Content-Encoding": encoding}, body)
+        return _response(status, self.headers, self.body)
+
+
+class Site:
+    """Answers every HTTP request that is not a WebSocket or a health check."""
+
+    def __init__(self, files: dict[str, _File]) -> None:
+        self._page = files.pop("/index.html")
+        self._files = files
+
+    @classmethod
+    def load(cls, root: Path = WEB_ROOT) -> "Site":
+        if not (root / "index.html").exists():
+            raise ClientMissingError("The web client is not built. Start with ./run serve, or install Upcard again.")
+        paths = (path for path in root.rglob("*") if path.suffix in CONTENT_TYPES)
+        return cls({f"/{path.relative_to(root).as_posix()}": _File.read(path) for path in paths})
+
+    def respond(self, request: Request) -> Response:
+        response = self._find(request)
+        if request.method == "HEAD":
+            response.body = b""
+        return response
+
+    def _find(self, request: Request) -> Response:
+        if request.method not in ("GET", "HEAD"):
+            refusal = plain(HTTPStatus.METHOD_NOT_ALLOWED, "Only GET and HEAD are served here.\n")
+            refusal.headers["Allow"] = "GET, HEAD"
+            return refusal
+        path = request.path.partition("?")[0]
+        if file := self._files.get(path):
+            return file.respond(request, HTTPStatus.OK)
+        if PAGES.fullmatch(path):
+            return self._page.respond(request, HTTPStatus.OK)
+        if "text/html" in _header(request, "Accept"):
+            # A person has mistyped an address. The page tells them so, and offers a way on.
+            return self._page.respond(request, HTTPStatus.NOT_FOUND)
+        return plain(HTTPStatus.NOT_FOUND, "Not found.\n")
