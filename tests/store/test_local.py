@@ -1,0 +1,135 @@
+import os
+import signal
+import subprocess
+import sys
+
+import psutil
+import pytest
+from redis import Redis
+
+from tests.support.waiting import wait_until
+from upcard.store.local import FolderInUse, LocalRedis, LocalRedisError, borrow
+from upcard.store.local_fetch import find_redis
+
+OWNER = """
+import pathlib, sys
+from upcard.store.local import LocalRedis
+with LocalRedis(pathlib.Path(sys.argv[1])) as local:
+    print(local.pid, local.url, flush=True)
+    sys.stdin.read()
+"""
+
+
+def gone(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def command(url, *words):
+    with Redis.from_url(url) as redis:
+        return redis.execute_command(*words)
+
+
+@pytest.fixture
+def owner(tmp_path):
+    """Another process that has `tmp_path` open and has written to it: that process, and its Redis's pid."""
+    with subprocess.Popen(
+        [sys.executable, "-c", OWNER, tmp_path], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as process:
+        pid, url = process.stdout.readline().split()
+        command(url, "SET", "move", "knock")
+        yield process, int(pid)
+
+
+@pytest.mark.parametrize("name", ["data", "a folder, 100% #1 ♥?", "long" * 40])
+def test_data_outlasts_a_stop(tmp_path, name):
+    with LocalRedis(tmp_path / name) as local:
+        command(local.url, "SET", "move", "knock")
+    assert gone(local.pid)
+    with LocalRedis(tmp_path / name) as local:
+        assert command(local.url, "GET", "move") == b"knock"
+
+
+def test_it_is_private_and_syncs_every_write(tmp_path):
+    with LocalRedis(tmp_path / "data") as local, Redis.from_url(local.url, decode_responses=True) as redis:
+        assert redis.config_get("appendonly", "appendfsync") == {"appendonly": "yes", "appendfsync": "always"}
+        assert psutil.Process(local.pid).net_connections("inet") == []
+        assert local.socket_path.stat().st_mode & 0o077 == 0
+        assert local.data_dir.stat().st_mode & 0o077 == 0
+
+
+def test_a_folder_has_one_owner(tmp_path, owner):
+    with pytest.raises(FolderInUse, match="--data-dir"), LocalRedis(tmp_path):
+        pass
+    assert not gone(owner[1])
+
+
+def test_redis_dies_with_a_killed_owner(owner):
+    process, pid = owner
+    process.kill()
+    wait_until(lambda: gone(pid), "Redis to stop")
+
+
+def test_a_redis_left_behind_does_not_block_the_next_start(tmp_path, owner):
+    process, pid = owner
+    (watchdog,) = [child for child in psutil.Process(process.pid).children() if child.pid != pid]
+    watchdog.kill()
+    process.kill()
+    process.wait()
+    with LocalRedis(tmp_path) as local:
+        assert command(local.url, "GET", "move") == b"knock"
+        wait_until(lambda: gone(pid), "the old Redis to stop")
+
+
+def test_a_killed_redis_is_started_again(tmp_path):
+    with LocalRedis(tmp_path) as local:
+        command(local.url, "SET", "move", "knock")
+        first = local.pid
+        os.kill(first, signal.SIGKILL)
+        wait_until(lambda: local.pid != first and local.answers(), "Redis to return")
+        assert command(local.url, "GET", "move") == b"knock"
+
+
+def test_borrowing_works_with_and_without_an_owner(tmp_path, owner):
+    process, pid = owner
+    with borrow(tmp_path) as url:
+        assert command(url, "INFO")["process_id"] == pid
+    assert not gone(pid)
+    process.communicate()
+    with borrow(tmp_path) as url:
+        assert command(url, "GET", "move") == b"knock"
+
+
+def test_a_damaged_file_is_named_and_left_alone(tmp_path):
+    with LocalRedis(tmp_path) as local:
+        command(local.url, "SET", "move", "knock")
+    (file,) = tmp_path.glob("appendonlydir/*.incr.aof")
+    file.write_bytes(damaged := b"garbage" + file.read_bytes())
+    with pytest.raises(LocalRedisError, match="append only file"), LocalRedis(tmp_path):
+        pass
+    assert file.read_bytes() == damaged
+
+
+def test_a_file_is_not_a_data_folder(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(LocalRedisError, match="Cannot use the data folder"), LocalRedis(tmp_path / "file"):
+        pass
+
+
+def test_an_old_redis_on_path_is_passed_over(tmp_path, monkeypatch):
+    for name, banner in [("redis-server", "Redis server v=6.2.7"), ("valkey-server", "Valkey server v=8.1.0")]:
+        (tmp_path / name).write_text(f"#!/bin/sh\necho {banner}\n")
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert find_redis() == tmp_path / "valkey-server"
+
+
+def test_a_failed_fetch_names_the_ways_to_install(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("HOME", str(tmp_path / "file"))
+    monkeypatch.delenv("XDG_CACHE_HOME", raising=False)
+    with pytest.raises(LocalRedisError, match=r"apt install .* brew install .* --redis-url"), LocalRedis(tmp_path):
+        pass

@@ -1,0 +1,1 @@
+"""Real servers, real Redis and a protocol client, for every part's tests."""
