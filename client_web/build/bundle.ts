@@ -40,6 +40,8 @@ export async function addBundle(files: Files, sheets: typeof FACE_SHEETS, langua
     entryPoints: ["src/main.tsx"],
     entryNames: "assets/[name]-[hash]",
     chunkNames: "assets/[name]-[hash]",
+    assetNames: "assets/[name]-[hash]",
+    loader: { ".woff2": "file" },
     format: "esm",
     splitting: true,
     metafile: true,

@@ -5,7 +5,7 @@ import { dirname, extname, join } from "node:path";
 /** The built site: the content of each file, by its address. */
 export type Files = Map<string, Uint8Array | string>;
 
-const ALREADY_COMPRESSED = [".png"];
+const ALREADY_COMPRESSED = [".png", ".woff2"];
 
 export function digest(parts: (Uint8Array | string)[]): string {
   const hash = createHash("sha256");

@@ -1,4 +1,4 @@
-import { faceUrl } from "../art.ts";
+import { prefs } from "../prefs.ts";
 import { text } from "../text/en/cards.ts";
 import { cardName } from "./names.ts";
 import "./cards.css";
@@ -8,6 +8,14 @@ interface Props {
   card: string | null;
   /** Hides the card from screen readers, where something around it already names it. */
   decorative?: boolean;
+}
+
+/** A court card has its index in the small sheet, so it can be read before its figure has arrived. */
+function layers(card: string | null): string[] {
+  if (!card) return [`${FACE_SHEETS.pips}#back`];
+  if (prefs.largeCards.value) return [`${FACE_SHEETS.pips}#large-${card}`];
+  const sheets = "JQK".includes(card[0]) ? [FACE_SHEETS.courts, FACE_SHEETS.pips] : [FACE_SHEETS.pips];
+  return sheets.map((sheet) => `${sheet}#card-${card}`);
 }
 
 export function Card({ card, decorative }: Props) {
