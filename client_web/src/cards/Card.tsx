@@ -27,9 +27,7 @@ export function Card({ card, decorative }: Props) {
       aria-hidden={decorative}
       aria-label={decorative ? undefined : card ? cardName(card) : text.faceDown}
     >
-      {card
-        ? <use href={faceUrl(card)} />
-        : <rect x="14" y="14" width="212" height="308" rx="10" fill="currentColor" />}
+      {layers(card).map((href) => <use key={href} href={href} />)}
     </svg>
   );
 }
