@@ -1,0 +1,37 @@
+"""The field types that requests share."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from upcard.protocol.text import CHAT_LENGTH, NAME_LENGTH, ROOM_CODE_LENGTH, is_code, read_code, tidy
+from upcard.rules.cards import NAMES, parse_card
+
+BotLevel: TypeAlias = Literal["easy", "medium", "hard", "expert"]
+Pool: TypeAlias = Literal["rated", "casual"]
+RoomKind: TypeAlias = Literal["friend", "bot", "lobby"]
+Phrase: TypeAlias = Literal[
+    "hello", "good_luck", "nice_hand", "well_played", "thanks", "oops", "one_moment", "good_game"
+]
+
+
+def _folded(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _room(text: str) -> str:
+    return text if is_code(text, ROOM_CODE_LENGTH) else read_code(text)
+
+
+def _not_blank(text: str) -> str:
+    if not text:
+        raise ValueError("must not be blank")
+    return text
+
+
+AnyCase = BeforeValidator(_folded)
+CardName = Annotated[str, AfterValidator(lambda text: NAMES[parse_card(text)])]
+RoomCode = Annotated[str, AfterValidator(_room)]
+Name = Annotated[str, AfterValidator(lambda text: _not_blank(tidy(text, NAME_LENGTH)))]
+ChatText = Annotated[str, AfterValidator(lambda text: _not_blank(tidy(text, CHAT_LENGTH)))]
+Count = Annotated[int, Field(ge=0, lt=2**53)]

@@ -1,0 +1,170 @@
+"""What a player is told about themselves, their rooms and their past games. Times of day are Unix seconds."""
+
+from collections.abc import Sequence
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from upcard.protocol.fields import BotLevel, Pool, RoomKind
+from upcard.protocol.views import ChatLine, ClockTerms, RatingView, ResultView, RulesView, SheetView
+from upcard.rules.game import Phase
+
+
+class PlayerView(TypedDict):
+    id: str
+    name: str
+
+
+class OpponentView(PlayerView):
+    """`id` and `name` are empty for a player who is gone."""
+
+    bot: BotLevel | None
+
+
+class Retention(TypedDict):
+    unjoined_days: float
+    unfinished_days: float
+    player_days: float
+    history_games: int
+
+
+class ServerInfo(TypedDict):
+    """`push_key` is null where push is off. `lan_url` stands in for a loopback address in links to share."""
+
+    retention: Retention
+    push_key: str | None
+    lan_url: str | None
+
+
+class Invitation(TypedDict):
+    room: str
+    host: str
+    rules: RulesView
+    clock: ClockTerms | None
+
+
+class RoomSummary(TypedDict):
+    """`opponent` is null while the other seat is free."""
+
+    room: str
+    kind: RoomKind
+    seat: int
+    opponent: OpponentView | None
+    preset: str
+    game: int
+    phase: Phase
+    your_turn: bool
+    scores: Sequence[int]
+    moved_at: int
+    expires_at: int
+
+
+class GameSummary(TypedDict):
+    room: str
+    game: int
+    kind: RoomKind
+    seat: int
+    players: list[OpponentView]
+    rules: RulesView
+    sheet: SheetView
+    result: ResultView
+    finished_at: int
+
+
+class Tally(TypedDict):
+    """Two-item lists here are [mine, theirs]. `streak` is games won in a row, or below zero, lost."""
+
+    games: Sequence[int]
+    hands: Sequence[int]
+    points: Sequence[int]
+    gins: Sequence[int]
+    undercuts: Sequence[int]
+    streak: int
+
+
+class Rivalry(Tally):
+    opponent: OpponentView
+    last_played: int | None
+
+
+class GamePoint(TypedDict):
+    """One finished game on a chart. `margin` is in hand points; `accuracy` (0-100) is set once it is reviewed."""
+
+    at: int
+    won: bool
+    margin: int
+    accuracy: float | None
+
+
+class RatingPoint(TypedDict):
+    at: int
+    rating: int
+
+
+class Habit(TypedDict):
+    """Expected points lost to one kind of mistake, over `hands` reviewed hands."""
+
+    habit: str
+    loss: float
+    hands: int
+
+
+class Profile(PlayerView):
+    """Charts are oldest first, `rivals` most played first, and `habits` costliest first."""
+
+    joined_at: int
+    expires_at: int
+    devices: int
+    has_recovery_code: bool
+    push: bool
+    rating: RatingView
+    rated_games: int
+    tally: Tally
+    recent_games: list[GamePoint]
+    rating_history: list[RatingPoint]
+    habits: list[Habit]
+    rivals: list[Rivalry]
+    blocked: list[PlayerView]
+
+
+class ExportedGame(GameSummary):
+    """`record` is the game in the text notation."""
+
+    record: str
+
+
+class ExportedRoom(RoomSummary):
+    chat: list[ChatLine]
+
+
+class Export(TypedDict):
+    format: Literal["upcard-export"]
+    version: Literal[1]
+    profile: NotRequired[Profile]
+    rooms: NotRequired[list[ExportedRoom]]
+    games: list[ExportedGame]
+
+
+class TicketView(TypedDict):
+    """`bot` is the level nearest to the player's strength."""
+
+    pool: Pool
+    waited_ms: int
+    bot: BotLevel
+
+
+class LobbyView(TypedDict):
+    """Counts are of people. `room` is the player's unfinished lobby game; `cooldown` is seconds until they may queue."""
+
+    online: int
+    waiting: dict[Pool, int]
+    playing: int
+    ticket: TicketView | None
+    room: str | None
+    cooldown: int
+
+
+class Standing(PlayerView):
+    rank: int
+    rating: int
+    games: int

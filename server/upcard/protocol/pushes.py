@@ -1,0 +1,73 @@
+"""What the server sends unasked."""
+
+from typing import Literal, TypeAlias
+
+from typing_extensions import TypedDict
+
+from upcard.protocol.players import PlayerView, TicketView
+from upcard.protocol.views import ChatLine, View
+
+ClosedReason: TypeAlias = Literal["freed", "gone"]
+SignedOutReason: TypeAlias = Literal["signed_out", "deleted", "banned"]
+
+
+class ViewPush(TypedDict):
+    type: Literal["view"]
+    view: View
+
+
+class ChatPush(TypedDict):
+    """Goes to the speaker too."""
+
+    type: Literal["chat"]
+    room: str
+    lines: list[ChatLine]
+
+
+class ClosedPush(TypedDict):
+    """The seat was freed by the host, or the room was cancelled or has expired."""
+
+    type: Literal["closed"]
+    room: str
+    reason: ClosedReason
+
+
+class MatchedPush(TypedDict):
+    type: Literal["matched"]
+    room: str
+
+
+class TicketPush(TypedDict):
+    """The player's ticket changed elsewhere: in another tab, or after an opponent failed to show up."""
+
+    type: Literal["ticket"]
+    ticket: TicketView | None
+
+
+class PlayerPush(TypedDict):
+    """The player's name changed."""
+
+    type: Literal["player"]
+    player: PlayerView
+
+
+class SignedOutPush(TypedDict):
+    """The token no longer works. The socket closes next."""
+
+    type: Literal["signed_out"]
+    reason: SignedOutReason
+
+
+class ProgressPush(TypedDict):
+    """Hands reviewed so far, for a `review_game`."""
+
+    type: Literal["progress"]
+    room: str
+    game: int
+    done: int
+    total: int
+
+
+Push: TypeAlias = (
+    ViewPush | ChatPush | ClosedPush | MatchedPush | TicketPush | PlayerPush | SignedOutPush | ProgressPush
+)

@@ -1,0 +1,186 @@
+"""What each request's `ok` carries beside `type` and `id`."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from upcard.protocol.errors import Code
+from upcard.protocol.players import (
+    Export,
+    GameSummary,
+    Invitation,
+    LobbyView,
+    PlayerView,
+    Profile,
+    Rivalry,
+    RoomSummary,
+    ServerInfo,
+    Standing,
+    TicketView,
+)
+from upcard.protocol.review import Hint, Margin, Replay, Review, SeatSummary
+from upcard.protocol.views import ChatLine, View
+
+
+class ErrorReply(TypedDict):
+    type: Literal["error"]
+    id: str | None
+    code: Code
+    message: str
+    retry_after: NotRequired[float]
+    view: NotRequired[View]
+
+
+class Done(TypedDict):
+    pass
+
+
+class HelloReply(TypedDict):
+    player: PlayerView
+    token: str
+    rooms: list[str]
+    server: ServerInfo
+
+
+class ViewReply(TypedDict):
+    view: View
+
+
+class JoinReply(ViewReply):
+    chat: list[ChatLine]
+
+
+class PeekReply(TypedDict):
+    """`invitation` is null for a player who already has a seat there, and should `join`."""
+
+    invitation: Invitation | None
+
+
+class RoomsReply(TypedDict):
+    """Unfinished games and friends' tables: first those that wait for this player, then the latest."""
+
+    rooms: list[RoomSummary]
+
+
+class QueueReply(TypedDict):
+    """`ticket` is null when the player has a lobby game, and a `matched` push names it."""
+
+    ticket: TicketView | None
+
+
+class UnqueueReply(TypedDict):
+    """`room` is set when the player was paired first."""
+
+    room: str | None
+
+
+class LobbyReply(TypedDict):
+    lobby: LobbyView
+
+
+class LeaderboardReply(TypedDict):
+    leaderboard: list[Standing]
+
+
+class ProfileReply(TypedDict):
+    profile: Profile
+
+
+class HistoryReply(TypedDict):
+    games: list[GameSummary]
+    next: int | None
+
+
+class GameReply(TypedDict):
+    game: GameSummary
+
+
+class RivalryReply(TypedDict):
+    rivalry: Rivalry
+
+
+class PlayerReply(TypedDict):
+    player: PlayerView
+
+
+class CodeReply(TypedDict):
+    """`expires_in` is in seconds, and null for a recovery code. A link code's page is `/link#<code>`."""
+
+    code: str
+    expires_in: int | None
+
+
+class ExportReply(TypedDict):
+    export: Export
+    next: int | None
+
+
+class ReviewReply(TypedDict):
+    review: Review
+
+
+class GameReview(TypedDict):
+    """A game's sums, and the margin of each of its hands."""
+
+    seats: list[SeatSummary]
+    margin: Margin
+    hands: list[Margin]
+
+
+class GameReviewReply(TypedDict):
+    review: GameReview
+
+
+class ReplayReply(TypedDict):
+    """`seat` is the asker's."""
+
+    replay: Replay
+    seat: int
+
+
+class RecordReply(TypedDict):
+    record: str
+
+
+class HintReply(TypedDict):
+    """The advice is for this `version` of the room."""
+
+    hint: Hint
+    version: int
+
+
+REPLIES: dict[str, type] = {
+    "hello": HelloReply,
+    "ping": Done,
+    "create": ViewReply,
+    "peek": PeekReply,
+    "join": JoinReply,
+    "leave": Done,
+    "free_seat": ViewReply,
+    "cancel": Done,
+    "move": ViewReply,
+    "say": Done,
+    "rooms": RoomsReply,
+    "queue": QueueReply,
+    "unqueue": UnqueueReply,
+    "lobby": LobbyReply,
+    "leaderboard": LeaderboardReply,
+    "block": Done,
+    "unblock": Done,
+    "profile": ProfileReply,
+    "history": HistoryReply,
+    "game": GameReply,
+    "rivalry": RivalryReply,
+    "rename": PlayerReply,
+    "link_code": CodeReply,
+    "recovery_code": CodeReply,
+    "sign_out_others": Done,
+    "export": ExportReply,
+    "delete_player": Done,
+    "push": Done,
+    "review": ReviewReply,
+    "review_game": GameReviewReply,
+    "replay": ReplayReply,
+    "record": RecordReply,
+    "hint": HintReply,
+}

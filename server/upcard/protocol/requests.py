@@ -1,0 +1,295 @@
+"""What a client may send. Unknown fields are ignored, but for those of `rules`."""
+
+from typing import Annotated, Literal, Self, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from upcard.protocol.fields import (
+    AnyCase,
+    BotLevel,
+    CardName,
+    ChatText,
+    Count,
+    Name,
+    Phrase,
+    Pool,
+    RoomCode,
+)
+
+PROTOCOL = 1
+ID_LENGTH = 128
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(strict=True, hide_input_in_errors=True)
+
+
+class Request(Model):
+    id: Annotated[str, Field(max_length=ID_LENGTH)]
+
+
+class RoomRequest(Request):
+    room: RoomCode
+
+
+class GameRequest(RoomRequest):
+    game: Count
+
+
+class HandRequest(GameRequest):
+    hand_number: Count
+
+
+class Hello(Request):
+    """With a `token`, or a one-time link or recovery `code`, the same player. With neither, a new guest."""
+
+    type: Literal["hello"]
+    protocol: Annotated[int, Field(ge=PROTOCOL, le=PROTOCOL)]
+    name: str | None = None
+    token: str | None = None
+    code: str | None = None
+
+
+class Ping(Request):
+    type: Literal["ping"]
+
+
+class RulesChoice(Model):
+    """A preset, and any options of `RulesView` to change."""
+
+    model_config = ConfigDict(extra="allow")
+    preset: str = "classic"
+
+
+class ClockChoice(Model):
+    """In seconds."""
+
+    model_config = ConfigDict(extra="forbid")
+    turn: Annotated[int, Field(ge=1, le=86_400)] = 30
+    reserve: Annotated[int, Field(ge=0, le=86_400)] = 90
+
+
+class Create(Request):
+    type: Literal["create"]
+    rules: RulesChoice | None = None
+    bot: Annotated[BotLevel, AnyCase] | None = None
+    clock: ClockChoice | bool | None = None
+
+
+class Peek(RoomRequest):
+    """Read an invitation without taking the seat."""
+
+    type: Literal["peek"]
+
+
+class Join(RoomRequest):
+    """With `sit: false`, only return to one's own seat, and never take a free one."""
+
+    type: Literal["join"]
+    sit: bool = True
+
+
+class Leave(RoomRequest):
+    """Stop following a room on this connection. The seat is kept."""
+
+    type: Literal["leave"]
+
+
+class FreeSeat(RoomRequest):
+    type: Literal["free_seat"]
+
+
+class Cancel(RoomRequest):
+    type: Literal["cancel"]
+
+
+class PlainMove(Model):
+    kind: Literal["pass", "draw_stock", "draw_discard", "big_gin", "resign", "rematch", "claim"]
+
+
+class ReadyMove(Model):
+    kind: Literal["ready"]
+    entropy: Annotated[str, Field(pattern="^[0-9a-fA-F]{0,64}$")] | None = None
+
+
+class DiscardMove(Model):
+    kind: Literal["discard"]
+    card: CardName
+
+
+class KnockMove(Model):
+    kind: Literal["knock"]
+    card: CardName
+    melds: Annotated[list[Annotated[list[CardName], Field(max_length=11)]], Field(max_length=11)] | None = None
+
+
+WireMove: TypeAlias = Annotated[PlainMove | ReadyMove | DiscardMove | KnockMove, Field(discriminator="kind")]
+
+
+class MakeMove(RoomRequest):
+    type: Literal["move"]
+    version: Count
+    move: WireMove
+
+
+class Say(RoomRequest):
+    """A quick `phrase`, or in a friends' room any `text`."""
+
+    type: Literal["say"]
+    text: ChatText | None = None
+    phrase: Phrase | None = None
+
+    @model_validator(mode="after")
+    def _one_of(self) -> Self:
+        if (self.text is None) == (self.phrase is None):
+            raise ValueError("give either text or phrase")
+        return self
+
+
+class ListRooms(Request):
+    type: Literal["rooms"]
+
+
+class Queue(Request):
+    type: Literal["queue"]
+    pool: Annotated[Pool, AnyCase] | None = None
+
+
+class Unqueue(Request):
+    type: Literal["unqueue"]
+
+
+class GetLobby(Request):
+    type: Literal["lobby"]
+
+
+class GetLeaderboard(Request):
+    type: Literal["leaderboard"]
+
+
+class Block(Request):
+    type: Literal["block", "unblock"]
+    player: Annotated[str, Field(max_length=32)]
+
+
+class GetProfile(Request):
+    type: Literal["profile"]
+
+
+class GetHistory(Request):
+    """Finished games, the newest first. `cursor` is the `next` of the page before."""
+
+    type: Literal["history"]
+    cursor: Count | None = None
+
+
+class GetGame(GameRequest):
+    type: Literal["game"]
+
+
+class GetRivalry(Request):
+    type: Literal["rivalry"]
+    player: Annotated[str, Field(max_length=32)]
+
+
+class Rename(Request):
+    type: Literal["rename"]
+    name: Name
+
+
+class NewCode(Request):
+    """A new one-time link code, or a new recovery code. Either replaces the last of its kind."""
+
+    type: Literal["link_code", "recovery_code"]
+
+
+class SignOutOthers(Request):
+    type: Literal["sign_out_others"]
+
+
+class GetExport(Request):
+    """Everything kept about the player. Later pages hold only more `games`."""
+
+    type: Literal["export"]
+    cursor: Count | None = None
+
+
+class DeletePlayer(Request):
+    type: Literal["delete_player"]
+
+
+class PushKeys(Model):
+    p256dh: Annotated[str, Field(max_length=128)]
+    auth: Annotated[str, Field(max_length=64)]
+
+
+class PushSubscription(Model):
+    """As a browser's `PushSubscription.toJSON()` gives it."""
+
+    endpoint: Annotated[str, Field(max_length=2048)]
+    keys: PushKeys
+
+
+class SetPush(Request):
+    """Turn notifications on for this device, or off with null."""
+
+    type: Literal["push"]
+    subscription: PushSubscription | None
+
+
+class GetReview(HandRequest):
+    type: Literal["review"]
+
+
+class GetGameReview(GameRequest):
+    """Review every hand of a finished game, with `progress` pushes on the way."""
+
+    type: Literal["review_game"]
+
+
+class GetReplay(HandRequest):
+    type: Literal["replay"]
+
+
+class GetRecord(GameRequest):
+    type: Literal["record"]
+
+
+class GetHint(RoomRequest):
+    type: Literal["hint"]
+
+
+AnyRequest: TypeAlias = Annotated[
+    Hello
+    | Ping
+    | Create
+    | Peek
+    | Join
+    | Leave
+    | FreeSeat
+    | Cancel
+    | MakeMove
+    | Say
+    | ListRooms
+    | Queue
+    | Unqueue
+    | GetLobby
+    | GetLeaderboard
+    | Block
+    | GetProfile
+    | GetHistory
+    | GetGame
+    | GetRivalry
+    | Rename
+    | NewCode
+    | SignOutOthers
+    | GetExport
+    | DeletePlayer
+    | SetPush
+    | GetReview
+    | GetGameReview
+    | GetReplay
+    | GetRecord
+    | GetHint,
+    Field(discriminator="type"),
+]

@@ -1,0 +1,44 @@
+"""Tidying what people type: names, chat lines, and codes."""
+
+import re
+import secrets
+import unicodedata
+
+import regex
+
+NAME_LENGTH = 24
+CHAT_LENGTH = 300
+ROOM_CODE_LENGTH = 13  # 65 bits
+
+# Crockford's base 32, which has no letters that are mistaken for digits.
+_ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
+_LOOKALIKES = str.maketrans("ilo", "110")
+_IN_LINK = re.compile(r"(?:/r/|/link#)([0-9a-z-]+)")
+_BREAKS = regex.compile(r"[\s\p{Cc}]+")
+_VISIBLE = regex.compile(r"[^\s\p{Default_Ignorable_Code_Point}\p{M}\u2800]")
+_CHARACTER = regex.compile(r"\X")
+_CODE_POINTS_PER_CHARACTER = 5  # on average: room for emoji families, but not for towers of accents
+
+
+def tidy(text: str, most: int) -> str:
+    """One line of at most `most` characters, as a reader counts them. Empty if nothing would show."""
+    line = _BREAKS.sub(" ", unicodedata.normalize("NFC", text)).strip()
+    if len(line) > most * _CODE_POINTS_PER_CHARACTER or len(_CHARACTER.findall(line)) > most:
+        raise ValueError(f"must be at most {most} characters")
+    return line if _VISIBLE.search(line) else ""
+
+
+def new_code(length: int) -> str:
+    return "".join(_ALPHABET[byte & 31] for byte in secrets.token_bytes(length))
+
+
+def read_code(text: str) -> str:
+    """A code as it was issued, from one typed in any case or grouping, or pasted as a whole link."""
+    text = text.lower()
+    if link := _IN_LINK.search(text):
+        text = link[1]
+    return re.sub(r"[\W_]+", "", text).translate(_LOOKALIKES)
+
+
+def is_code(text: str, length: int) -> bool:
+    return len(text) == length and not text.strip(_ALPHABET)

@@ -1,0 +1,219 @@
+"""A room as one seat sees it. Two-item lists are indexed by seat, and times of day are Unix seconds."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from typing_extensions import TypedDict
+
+from upcard.protocol.fields import BotLevel, Phrase, RoomKind
+from upcard.rules.game import Phase, Reason
+from upcard.rules.moves import Kind, PlayKind
+from upcard.rules.settlement import Outcome
+
+MoveKind: TypeAlias = Literal[Kind, "claim"]
+
+
+class RulesView(TypedDict):
+    preset: str
+    target: int
+    single_hand: bool
+    knock_limit: int | Literal["upcard"]
+    gin_bonus: int
+    undercut_bonus: int
+    big_gin_bonus: int | None
+    line_bonus: int
+    game_bonus: int
+    shutout_bonus: int | Literal["double"]
+    next_dealer: Literal["winner", "loser", "alternate"]
+    spades_double: bool
+    fiftieth_card: bool
+    open_pile: bool
+    hollywood: bool
+
+
+class RatingView(TypedDict):
+    value: int
+    provisional: bool
+
+
+class SeatView(TypedDict):
+    """A player who deleted themselves has an empty `id` and `name`. `rating` is shown in lobby rooms."""
+
+    id: str
+    name: str
+    bot: BotLevel | None
+    connected: bool
+    rating: RatingView | None
+
+
+class PlayView(TypedDict):
+    seat: int
+    kind: PlayKind
+    card: str | None
+
+
+class LayoutView(TypedDict):
+    melds: list[list[str]]
+    deadwood: int
+
+
+class KnockView(TypedDict):
+    """A card to knock with, the least deadwood that it leaves, and every legal spread, the lowest first."""
+
+    card: str
+    deadwood: int
+    spreads: list[LayoutView]
+
+
+class SpreadView(TypedDict):
+    """`laid_on[i]` is the index of the knocker's meld that takes `laid_off[i]`."""
+
+    melds: list[list[str]]
+    laid_off: list[str]
+    laid_on: list[int]
+    loose: list[str]
+    deadwood: int
+
+
+class DealView(TypedDict):
+    secret: str
+    entropy: list[str]
+    commitment: str
+    dealer: int
+
+
+class SettlementView(TypedDict):
+    """`points` is (the difference in deadwood + `bonus`) times `multiplier`."""
+
+    outcome: Outcome
+    knocker: int | None
+    winner: int | None
+    points: int
+    bonus: int
+    multiplier: int
+    hands: list[SpreadView]
+    deal: DealView
+
+
+class LineView(TypedDict):
+    """Line n is hand n + 1. `columns` are those in which its points were entered."""
+
+    outcome: Outcome
+    winner: int | None
+    points: int
+    columns: Sequence[int]
+
+
+class BonusesView(TypedDict):
+    line: int
+    game: int
+    shutout: int
+
+
+class ColumnView(TypedDict):
+    """`winner` and `bonuses` are null while the column is open."""
+
+    scores: Sequence[int]
+    hands_won: Sequence[int]
+    winner: int | None
+    bonuses: list[BonusesView] | None
+    totals: Sequence[int]
+
+
+class SheetView(TypedDict):
+    """One column, or three in Hollywood."""
+
+    lines: list[LineView]
+    columns: list[ColumnView]
+
+
+class ResultView(TypedDict):
+    """`winner` is null for a void game. `rating_changes` is null unless the game was rated."""
+
+    winner: int | None
+    reason: Reason
+    totals: Sequence[int]
+    rating_changes: Sequence[int] | None
+
+
+class ClockTerms(TypedDict):
+    """In seconds."""
+
+    turn: int
+    reserve: int
+
+
+class ClockView(ClockTerms):
+    """Times left count from when the view was sent, so the device's clock does not matter.
+
+    In play, `left_ms` of the turn runs out first, then that seat's `reserve_ms`. In a pause, `left_ms` is the time until
+    the deal. It is null when nothing is being timed. `lapses` counts turns lapsed in a row; the third loses the game.
+    """
+
+    left_ms: int | None
+    reserve_ms: Sequence[int]
+    lapses: Sequence[int]
+
+
+class View(TypedDict):
+    """Views with one `version` can differ in presence, names and clocks; the last one received holds.
+
+    `drawn` is the card that this seat drew this turn, and `taken` the one that the seat to play took from the pile, which
+    may not be thrown back. `previous` is the play before `last`. `pile` (the top card last) is null unless the house
+    rules open it. The hand is dead after `draws_left` more stock draws, or `pile_turns_left` more turns without one.
+    `on_fiftieth` says that the last discard may be taken only to knock. `claim_in_ms` counts down an absent opponent;
+    at 0, `legal` offers `claim`. `expires_at` is when the room goes if nothing more happens in it.
+    """
+
+    room: str
+    version: int
+    seat: int
+    kind: RoomKind
+    rated: bool
+    rules: RulesView
+    players: list[SeatView | None]
+    game: int
+    hand_number: int
+    phase: Phase
+    turn: int | None
+    dealer: int
+    commitment: str
+    knock_limit: int
+    multiplier: int
+    hand: list[str]
+    melds: list[list[str]]
+    deadwood: int
+    drawn: str | None
+    taken: str | None
+    top_discard: str | None
+    pile: list[str] | None
+    pile_count: int
+    stock_count: int
+    opponent_count: int
+    draws_left: int
+    pile_turns_left: int
+    on_fiftieth: bool
+    legal: dict[MoveKind, list[str]]
+    knocks: list[KnockView]
+    last: PlayView | None
+    previous: PlayView | None
+    ready: Sequence[bool]
+    rematch: Sequence[bool]
+    scores: Sequence[int]
+    hands_won: Sequence[int]
+    sheet: SheetView
+    settlement: SettlementView | None
+    result: ResultView | None
+    clock: ClockView | None
+    claim_in_ms: int | None
+    expires_at: int
+
+
+class ChatLine(TypedDict):
+    """`number` rises through a room's life. One of `text` and `phrase` is set."""
+
+    number: int
+    seat: int
+    text: str | None
+    phrase: Phrase | None
+    at: int

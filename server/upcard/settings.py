@@ -1,0 +1,67 @@
+"""Every setting. Each is also the variable `UPCARD_<NAME>`, and docs/settings.md explains them."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from platformdirs import user_data_path
+from pydantic import BeforeValidator, Field, IPvAnyNetwork
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+
+def _split(value: object) -> object:
+    return value.replace(",", " ").split() if isinstance(value, str) else value
+
+
+def _folded(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+Listed = BeforeValidator(_split)
+AnyCase = BeforeValidator(_folded)
+Positive = Annotated[float, Field(gt=0, le=1e7)]
+Port = Annotated[int, Field(ge=0, le=65535)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="UPCARD_", env_ignore_empty=True, hide_input_in_errors=True)
+
+    host: str = "127.0.0.1"
+    port: Port = 8000
+    workers: Annotated[int, Field(ge=1, le=256)] = 1
+    lan_url: str | None = None
+    origins: Annotated[list[str], NoDecode, Listed] = []
+    trusted_proxies: Annotated[list[IPvAnyNetwork], NoDecode, Listed] = []
+
+    redis_url: Annotated[str | None, Field(repr=False)] = None
+    redis_replicas: Annotated[int, Field(ge=0)] = 0
+    data_dir: Path = Field(default_factory=lambda: user_data_path("upcard", appauthor=False))
+    key_prefix: Annotated[str, Field(pattern=r"^[A-Za-z0-9_.-]{1,64}$")] = "upcard"
+
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], AnyCase] = "info"
+    log_format: Annotated[Literal["auto", "console", "json"], AnyCase] = "auto"
+    metrics_host: str = "127.0.0.1"
+    metrics_port: Port | None = None
+
+    bot_delay: Annotated[float, Field(ge=0, le=60)] = 0.9
+    bot_workers: Annotated[int, Field(ge=1, le=256)] = 1
+
+    turn_seconds: Annotated[int, Field(ge=1, le=86_400)] = 30
+    reserve_seconds: Annotated[int, Field(ge=0, le=86_400)] = 90
+    pause_seconds: Positive = 30
+    show_up_seconds: Positive = 20
+    absence_seconds: Positive = 60
+
+    keep_unjoined_days: Positive = 7
+    keep_unfinished_days: Positive = 90
+    keep_player_days: Positive = 365
+    keep_games: Annotated[int, Field(ge=1)] = 10_000
+
+    push: bool = True
+    push_hosts: Annotated[list[str], NoDecode, Listed] = []
+    push_contact: str = "mailto:operator@example.com"
+
+    rate_limits: bool = True
+    connections_per_address: Annotated[int, Field(ge=1)] = 500
+    guests_per_address: Annotated[int, Field(ge=1)] = 200
+    rooms_per_player: Annotated[int, Field(ge=1, le=150)] = 50
+    hello_seconds: Positive = 10
