@@ -31,7 +31,7 @@ def free_port():
 
 
 def new_prefix():
-    return f"test-{secrets.token_hex(4)}:"
+    return f"test-{secrets.token_hex(4)}"
 
 
 def environment(**settings):
