@@ -154,7 +154,7 @@ class TicketView(TypedDict):
 
 
 class LobbyView(TypedDict):
-    """Counts are of people. `room` is the player's unfinished lobby game; `cooldown` is seconds until they may queue."""
+    """Counts are of people. `room` is the player's unfinished lobby game; `cooldown` is their wait, in seconds."""
 
     online: int
     waiting: dict[Pool, int]

@@ -46,6 +46,12 @@ class ViewReply(TypedDict):
     view: View
 
 
+class MoveReply(ViewReply):
+    """`repeat` marks a `ready` or `rematch` that changed nothing: its entropy was not used."""
+
+    repeat: NotRequired[bool]
+
+
 class JoinReply(ViewReply):
     chat: list[ChatLine]
 
@@ -158,7 +164,7 @@ REPLIES: dict[str, type] = {
     "leave": Done,
     "free_seat": ViewReply,
     "cancel": Done,
-    "move": ViewReply,
+    "move": MoveReply,
     "say": Done,
     "rooms": RoomsReply,
     "queue": QueueReply,

@@ -146,8 +146,8 @@ class ClockTerms(TypedDict):
 class ClockView(ClockTerms):
     """Times left count from when the view was sent, so the device's clock does not matter.
 
-    In play, `left_ms` of the turn runs out first, then that seat's `reserve_ms`. In a pause, `left_ms` is the time until
-    the deal. It is null when nothing is being timed. `lapses` counts turns lapsed in a row; the third loses the game.
+    In play, `left_ms` of the turn runs out first, then that seat's `reserve_ms`. In a pause, `left_ms` is the time
+    until the deal. It is null when nothing is timed. `lapses` counts turns lapsed in a row; the third loses the game.
     """
 
     left_ms: int | None
@@ -158,8 +158,8 @@ class ClockView(ClockTerms):
 class View(TypedDict):
     """Views with one `version` can differ in presence, names and clocks; the last one received holds.
 
-    `drawn` is the card that this seat drew this turn, and `taken` the one that the seat to play took from the pile, which
-    may not be thrown back. `previous` is the play before `last`. `pile` (the top card last) is null unless the house
+    `drawn` is the card that this seat drew this turn, and `taken` the one that the seat to play took from the pile,
+    which may not be thrown back. `previous` is the play before `last`. `pile` (the top card last) is null unless the
     rules open it. The hand is dead after `draws_left` more stock draws, or `pile_turns_left` more turns without one.
     `on_fiftieth` says that the last discard may be taken only to knock. `claim_in_ms` counts down an absent opponent;
     at 0, `legal` offers `claim`. `expires_at` is when the room goes if nothing more happens in it.

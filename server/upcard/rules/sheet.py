@@ -28,7 +28,7 @@ class Bonuses(Struct, frozen=True):
     shutout: int = 0
 
 
-class Sheet(Struct, frozen=True):
+class Sheet(Struct, frozen=True, cache_hash=True):
     columns: tuple[Column, ...]
     lines: tuple[Line, ...] = ()
 

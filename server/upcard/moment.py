@@ -1,0 +1,14 @@
+"""The two times that a step may need."""
+
+from typing import NamedTuple
+
+DAY_MS = 86_400_000
+
+
+class Moment(NamedTuple):
+    ms: int  # service time, which stands still while no server or no Redis is up; every deadline is in it
+    unix: int  # seconds, for dates that people read
+
+    def date_of(self, deadline: int) -> int:
+        """When a deadline will come if the service stays up."""
+        return self.unix + (deadline - self.ms) // 1000

@@ -1,0 +1,98 @@
+"""A room as it is stored. Deadlines are in service time (see `Moment`)."""
+
+from msgspec import Struct
+
+from upcard.protocol.fields import BotLevel, RoomKind
+from upcard.ratings import Rating, rate
+from upcard.rules.game import Game
+from upcard.rules.moves import Seat
+
+
+class Sitter(Struct, frozen=True, omit_defaults=True):
+    player: str  # empty once they have deleted themselves
+    name: str
+    bot: BotLevel | None = None
+    rating: Rating | None = None  # in lobby rooms, as it was at the pairing
+    nodes: tuple[tuple[str, int], ...] = ()  # each node that holds a connection of theirs here, and since when
+    away_since: int | None = None  # None while connected, and until they first arrive
+    overdue: bool = False  # away for so long that the other seat may claim the game
+
+    @property
+    def connected(self) -> bool:
+        return bool(self.nodes or self.bot)
+
+    @property
+    def arrived(self) -> bool:
+        return self.connected or self.away_since is not None
+
+    @property
+    def is_person(self) -> bool:
+        return bool(self.player) and not self.bot
+
+
+class Clock(Struct, frozen=True, array_like=True):
+    turn: int  # the terms, in seconds
+    reserve: int
+    reserves: tuple[int, int]  # in ms, as they stood when this turn began
+    ends: int | None = None  # the turn before its reserve, or the pause; None when nothing is timed
+    lapses: tuple[int, int] = (0, 0)
+
+
+class Nudge(Struct, frozen=True, array_like=True):
+    """A seat that is waited for, and may not know it."""
+
+    seat: Seat
+    since: int
+
+
+class Room(Struct, frozen=True, omit_defaults=True):
+    kind: RoomKind
+    seats: tuple[Sitter, Sitter | None]
+    game: Game
+    moved: int  # when `version` last rose
+    moved_at: int  # the same in Unix seconds
+    version: int = 1
+    game_version: int = 0  # where this game began
+    pause_version: int = 0  # where the latest pause began
+    visited: int = 0
+    clock: Clock | None = None
+    repeats: int | None = None  # in a rated room, how often this pair had lately met
+    chat_count: int = 0
+    nudge: Nudge | None = None
+
+    @property
+    def code(self) -> str:
+        return self.game.room
+
+    @property
+    def paired(self) -> bool:
+        """This is the game that the lobby made. Rematches after it are friendlies."""
+        return self.kind == "lobby" and self.game.number == 1
+
+    @property
+    def rated(self) -> bool:
+        return self.repeats is not None and self.paired
+
+    @property
+    def undealt(self) -> bool:
+        return self.game.number == 1 and self.game.phase == "waiting"
+
+    def seat_of(self, player: str) -> Seat | None:
+        first, second = self.seats
+        if first.player == player:
+            return 0
+        return 1 if second and second.player == player else None
+
+    def sitter(self, seat: Seat) -> Sitter:
+        sitter = self.seats[seat]
+        assert sitter
+        return sitter
+
+    def rating_change(self) -> tuple[tuple[Rating, Rating], tuple[int, int]] | None:
+        """After a rated game, the new ratings and what each seat gained."""
+        result = self.game.result
+        if self.repeats is None or not self.paired or not result or result.winner is None:
+            return None
+        before = self.sitter(0).rating or Rating(), self.sitter(1).rating or Rating()
+        after = rate(before, result.winner, self.repeats)
+        return after, (after[0].value - before[0].value, after[1].value - before[1].value)

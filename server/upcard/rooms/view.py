@@ -1,0 +1,157 @@
+"""The one way from a room to a socket. Of a hand in play, only a seat's `Knowledge` is read."""
+
+from typing import cast
+
+from upcard.moment import Moment
+from upcard.protocol.fields import BotLevel
+from upcard.protocol.render import arrangement, knock_view, rules_view, settlement_view, sheet_view
+from upcard.protocol.views import ClockView, MoveKind, PlayView, ResultView, SeatView, View
+from upcard.rooms.room import Room, Sitter
+from upcard.rooms.timing import Timing
+from upcard.rules.cards import NAMES
+from upcard.rules.game import Game, Result, legal_moves
+from upcard.rules.hand import LAST_STOCK, STALEMATE_TURNS
+from upcard.rules.house import BOUNDS
+from upcard.rules.knowledge import Knowledge, knowledge_of
+from upcard.rules.moves import Seat, play_at
+
+
+def view_of(room: Room, seat: Seat, now: Moment, timing: Timing) -> View:
+    game, rules = room.game, room.game.rules
+    deal = game.coming or game.deal
+    assert deal
+    known = knowledge_of(game.hand, seat, rules) if game.hand else _before_the_deal(game, seat)
+    cards, melds, deadwood = arrangement(known.hand, known.taken if known.turn == seat else None)
+    claim_due = timing.claim_due(room, 1 - seat)
+    claim_in = None if claim_due is None else max(0, claim_due - now.ms)
+    playing = game.coming is None
+    return {
+        "room": game.room,
+        "version": room.version,
+        "seat": seat,
+        "kind": room.kind,
+        "rated": room.rated,
+        "rules": rules_view(rules),
+        "players": [_seat_view(sitter) if sitter else None for sitter in room.seats],
+        "game": game.number,
+        "hand_number": game.hand_number,
+        "phase": game.phase,
+        "turn": known.turn if playing else None,
+        "dealer": deal.dealer,
+        "commitment": deal.commitment,
+        "knock_limit": known.knock_limit,
+        "multiplier": known.multiplier,
+        "hand": cards,
+        "melds": melds,
+        "deadwood": deadwood,
+        "drawn": None if known.drawn is None else NAMES[known.drawn],
+        "taken": None if known.taken is None else NAMES[known.taken],
+        "top_discard": NAMES[known.pile[-1]] if known.pile else None,
+        "pile": [NAMES[card] for card in known.pile] if rules.open_pile else None,
+        "pile_count": len(known.pile),
+        "stock_count": known.stock_count,
+        "opponent_count": known.opponent_count,
+        "draws_left": max(0, known.stock_count - LAST_STOCK),
+        "pile_turns_left": STALEMATE_TURNS - known.pile_turns,
+        "on_fiftieth": playing and known.on_fiftieth,
+        "legal": _legal(room, known, claim_in == 0),
+        "knocks": [knock_view(known.hand, card, known.knock_limit) for card in known.legal.get("knock", ())],
+        "last": _play_view(known, 1),
+        "previous": _play_view(known, 2),
+        "ready": (deal.entropy[0] is not None, deal.entropy[1] is not None),
+        "rematch": game.rematch,
+        "scores": game.sheet.scores,
+        "hands_won": game.sheet.hands_won,
+        "sheet": sheet_view(game.sheet, rules),
+        "settlement": settlement_view(game.hand, game.deal) if game.hand and game.deal and not playing else None,
+        "result": _result_view(room, game.result) if game.result else None,
+        "clock": _clock_view(room, now.ms),
+        "claim_in_ms": claim_in,
+        "expires_at": now.date_of(timing.expiry(room)),
+    }
+
+
+def bare_view(
+    game: Game, seat: Seat, names: tuple[str, str], bots: tuple[BotLevel | None, BotLevel | None], version: int = 1
+) -> View:
+    """The view of a game that is played with no server, as in the arena."""
+    first, second = (Sitter(f"p{index}", names[index], bots[index], nodes=(("", 0),)) for index in (0, 1))
+    return view_of(Room("friend", (first, second), game, 0, 0, version), seat, Moment(0, 0), Timing())
+
+
+def result_view(result: Result, rating_changes: tuple[int, int] | None) -> ResultView:
+    return {"winner": result.winner, "reason": result.reason, "totals": result.totals, "rating_changes": rating_changes}
+
+
+def _result_view(room: Room, result: Result) -> ResultView:
+    change = room.rating_change()
+    return result_view(result, change[1] if change else None)
+
+
+def _before_the_deal(game: Game, seat: Seat) -> Knowledge:
+    limit = game.rules.knock_limit
+    return Knowledge(
+        seat=seat,
+        rules=game.rules,
+        scores=(0, 0),
+        hand=0,
+        drawn=None,
+        taken=None,
+        opponent_count=0,
+        stock_count=0,
+        pile=b"",
+        upcard=0,
+        knock_limit=BOUNDS["knock_limit"][1] if limit == "upcard" else limit,
+        multiplier=1,
+        turn=seat,
+        step="upcard",
+        pile_turns=0,
+        on_fiftieth=False,
+        log=b"",
+        legal={},
+    )
+
+
+def _legal(room: Room, known: Knowledge, may_claim: bool) -> dict[MoveKind, list[str]]:
+    other = room.seats[1 - known.seat]
+    moves = legal_moves(room.game, known.seat) if room.game.coming else {**known.legal, "resign": []}
+    legal = {cast(MoveKind, kind): [NAMES[card] for card in cards] for kind, cards in moves.items()}
+    if not other or not other.player:
+        legal.pop("rematch" if other else "resign", None)
+    if may_claim:
+        legal["claim"] = []
+    return legal
+
+
+def _seat_view(sitter: Sitter) -> SeatView:
+    return {
+        "id": sitter.player,
+        "name": sitter.name,
+        "bot": sitter.bot,
+        "connected": sitter.connected,
+        "rating": sitter.rating.view() if sitter.rating else None,
+    }
+
+
+def _play_view(known: Knowledge, back: int) -> PlayView | None:
+    if len(known.log) < 2 * back:
+        return None
+    play = play_at(known.log, -2 * back)
+    card = known.drawn if back == 1 and play.kind == "draw_stock" else play.card
+    return {"seat": play.seat, "kind": play.kind, "card": None if card is None else NAMES[card]}
+
+
+def _clock_view(room: Room, now: int) -> ClockView | None:
+    clock, hand = room.clock, room.game.in_play
+    if clock is None:
+        return None
+    reserves = list(clock.reserves)
+    if hand and clock.ends is not None:
+        reserves[hand.turn] = max(0, reserves[hand.turn] - max(0, now - clock.ends))
+    return {
+        "turn": clock.turn,
+        "reserve": clock.reserve,
+        "left_ms": None if clock.ends is None else max(0, clock.ends - now),
+        "reserve_ms": reserves,
+        "lapses": clock.lapses,
+    }
