@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from upcard.rules.cards import Card, Cards
+from upcard.rules.game import Game
 from upcard.rules.hand import Hand, Step, legal_plays
 from upcard.rules.house import Rules
 from upcard.rules.melds import deadwood_by_discard
@@ -69,3 +70,9 @@ def plain_move(known: Knowledge) -> Move:
         return Move("draw_stock")
     left = deadwood_by_discard(known.hand, known.taken)
     return Move("discard" if "discard" in known.legal else "knock", min(left, key=left.__getitem__))
+
+
+def knowledge_in(game: Game, seat: Seat) -> Knowledge:
+    """What a seat knows of the game's latest hand, with the score."""
+    assert game.hand
+    return knowledge_of(game.hand, seat, game.rules, game.sheet.scores)
