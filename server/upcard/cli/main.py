@@ -10,6 +10,8 @@ import typer
 # Each command's module in this package, which holds a function of the command's name.
 COMMANDS: dict[str, str] = {
     # One line each, in the order of the help.
+    "score": "score",
+    "verify": "verify",
 }
 
 

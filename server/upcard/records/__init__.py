@@ -1,0 +1,1 @@
+"""Gin rummy as text: hands that people type, and records of whole games."""
