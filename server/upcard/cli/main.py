@@ -12,6 +12,8 @@ COMMANDS: dict[str, str] = {
     # One line each, in the order of the help.
     "score": "score",
     "verify": "verify",
+    "arena": "arena",
+    "train": "train",
 }
 
 

@@ -1,0 +1,1 @@
+"""The computer players. Each gets a seat's `Knowledge` and nothing else."""

@@ -1,0 +1,87 @@
+"""What the coach asks of the bots. Every answer comes from one seat's `Knowledge` and is the same each time.
+
+Values are the points that the seat can expect from this hand, less the opponent's, if it plays well from here on. They
+take in the bonuses, the knock limit and any doubling, but not the game score. Importing this may compile the kernels.
+"""
+
+from functools import cache
+
+from msgspec.structs import replace
+
+from upcard.bots import weights
+from upcard.bots.kernels.records import HELD, Mind
+from upcard.bots.position import Position
+from upcard.rules.cards import Card, cards_in
+from upcard.rules.knowledge import Knowledge
+from upcard.rules.moves import Move, log_entry
+
+# The opponent is taken to be as likely to knock at the first chance as to wait for a better one.
+UNKNOWN_TEMPER = 0.5
+
+
+@cache
+def mind_of(level: str) -> Mind:
+    return weights.load(level)
+
+
+def move_values(known: Knowledge) -> dict[Move, float]:
+    """The expected points of every legal move. Empty when it is not the seat's turn."""
+    if not known.legal:
+        return {}
+    values = _position(known).move_values(thorough=True)
+    return {move: value * known.multiplier for move, value in values.items()}
+
+
+def position_value(known: Knowledge) -> float:
+    """The expected points at any moment of a hand in play, whoever's turn it is."""
+    if known.legal:
+        return max(move_values(known).values())
+    plays = known.plays
+    own = [index for index, play in enumerate(plays) if play.seat == known.seat]
+    if own and plays[own[-1]].kind == "discard":
+        discard = plays[own[-1]].card
+        assert discard is not None
+        return move_values(_before_discarding(known, own[-1], discard))[Move("discard", discard)]
+    # The seat has not yet drawn in this hand, so ask what passing the upcard is worth.
+    log = known.log[: 2 * own[0]] if own else log_entry(1 - known.seat, "pass")
+    return move_values(replace(known, log=log, legal={"pass": []}))[Move("pass")]
+
+
+def opponent_chances(known: Knowledge) -> list[float]:
+    """For each of the 52 cards, the chance that the opponent holds it. They add up to the cards held."""
+    position = _position(known)
+    chances: list[float] = position.mind["belief"][HELD].tolist()
+    certain = int(position.table["shown"][1 - known.seat])
+    if known.turn != known.seat and known.taken is not None:
+        certain |= 1 << known.taken
+    if known.drawn is not None:
+        chances[known.drawn] = 0.0
+    # Stretch towards 1 for the card that is one more or less than was counted at the start of the turn.
+    hidden = [card for card in range(52) if position.mind["unseen"] >> card & 1 and card != known.drawn]
+    missing = known.opponent_count - certain.bit_count() - sum(chances)
+    room = sum(1 - chances[card] for card in hidden)
+    for card in hidden:
+        chances[card] = max(0.0, chances[card] + missing * (1 - chances[card]) / room)
+    for card in cards_in(certain):
+        chances[card] = 1.0
+    return chances
+
+
+def _position(known: Knowledge) -> Position:
+    return Position(known, mind_of("expert"), UNKNOWN_TEMPER)
+
+
+def _before_discarding(known: Knowledge, index: int, discard: Card) -> Knowledge:
+    """The seat's last decision. Which card came from the stock is forgotten, and makes no difference."""
+    plays = known.plays[:index]
+    taken = plays[-1].card
+    return replace(
+        known,
+        hand=known.hand | 1 << discard,
+        drawn=discard if taken is None else taken,
+        stock_count=31 - sum(play.kind == "draw_stock" for play in plays),
+        pile_turns=0,
+        on_fiftieth=False,
+        log=known.log[: 2 * index],
+        legal={"discard": [discard]},
+    )

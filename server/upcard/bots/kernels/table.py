@@ -1,0 +1,93 @@
+"""How plays change the table, and what the end of a hand is worth."""
+
+import math
+
+import numpy as np
+
+from upcard.bots.kernels.jit import count, kernel, lowest
+from upcard.bots.kernels.records import FIRST_OFFER, NO_CARD, OPEN_PLAY, Mind, Table
+
+
+@kernel
+def uniform(mind: Mind) -> float:
+    """The next number of the mind's own SplitMix64 sequence, from 0 to 1."""
+    mind.random += np.uint64(0x9E3779B97F4A7C15)
+    mixed = (mind.random ^ mind.random >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    mixed = (mixed ^ mixed >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    return float(mixed >> np.uint64(11)) / 2.0**53
+
+
+@kernel
+def any_card(mind: Mind, cards: int) -> int:
+    for _ in range(int(uniform(mind) * count(cards))):
+        cards &= cards - 1
+    return lowest(cards)
+
+
+@kernel
+def start_hand(table: Table, upcard: int) -> None:
+    table.pile, table.top, table.stock, table.stage = 1 << upcard, upcard, 31, FIRST_OFFER
+    for seat in range(2):
+        table.shown[seat] = table.threw[seat] = table.passed[seat] = table.turns[seat] = table.quiet[seat] = 0
+        for age in range(3):
+            table.recent[seat, age] = NO_CARD
+
+
+@kernel
+def note_pass(table: Table, seat: int) -> None:
+    table.passed[seat] |= 1 << table.top
+    table.stage += 1
+
+
+@kernel
+def note_turn(table: Table, seat: int, from_pile: bool, discard: int) -> None:
+    if from_pile:
+        table.shown[seat] |= 1 << table.top
+        table.pile &= ~(1 << table.top)
+        table.quiet[seat] = 0
+    else:
+        table.passed[seat] |= 1 << table.top
+        table.stock -= 1
+        table.quiet[seat] += 1
+    table.shown[seat] &= ~(1 << discard)
+    table.threw[seat] |= 1 << discard
+    table.pile |= 1 << discard
+    table.top, table.stage = discard, OPEN_PLAY
+    table.recent[seat, 2] = table.recent[seat, 1]
+    table.recent[seat, 1] = table.recent[seat, 0]
+    table.recent[seat, 0] = discard
+    table.turns[seat] += 1
+
+
+@kernel
+def knock_points(table: Table, knocker: int, defender: int) -> int:
+    """The knocker's points, negative for an undercut, from the two deadwood counts."""
+    if knocker == 0:
+        return int(defender + table.gin)
+    return int(defender - knocker - (table.undercut if defender <= knocker else 0))
+
+
+@kernel
+def _game_chance(table: Table, points: int) -> float:
+    """Seat 0's chance of the game after scoring `points`: a race between equals, with about 30 points a hand."""
+    mine, theirs = table.need[0] - max(points, 0), table.need[1] + min(points, 0)
+    if mine <= 0 or theirs <= 0:
+        return 1.0 if mine <= 0 else 0.0
+    return 1 / (1 + math.exp(0.29 * (mine - theirs) / math.sqrt(mine + theirs + 30)))
+
+
+@kernel
+def set_needs(table: Table, first: float, second: float) -> None:
+    table.need[0], table.need[1] = first, second
+    if first > 0:
+        table.chance = _game_chance(table, 0)
+        table.scale = 60 / (_game_chance(table, 30) - _game_chance(table, -30))
+
+
+@kernel
+def worth(table: Table, seat: int, points: int) -> float:
+    """What a result does for the seat's chance of the game, scaled to be about as large as points."""
+    if table.need[0] == 0:
+        return points
+    sign = 1 - 2 * seat
+    return float(sign * (_game_chance(table, sign * points) - table.chance) * table.scale)

@@ -1,0 +1,86 @@
+"""Easy and Medium: rules of thumb, cheap enough to run anywhere."""
+
+from random import Random
+
+from upcard.rules.cards import DECK, VALUES, Card, Cards, mask_of, rank_of
+from upcard.rules.hand import LAST_STOCK
+from upcard.rules.knowledge import Knowledge
+from upcard.rules.melds import deadwood, deadwood_by_discard
+from upcard.rules.moves import Move
+
+# Easy holds out for this little deadwood until the stock is nearly gone, and misjudges a discard by up to this much.
+_EASY_KNOCK = 4
+_EASY_LATE_STOCK = 10
+_EASY_ERROR = 5.0
+# The deadwood that Medium will carry for each live card that would meld a card, while the hand is young.
+_MEDIUM_OUT = 0.7
+
+
+def easy(known: Knowledge, rng: Random) -> Move:
+    if known.step != "discard":
+        return _draw(known)
+    left = deadwood_by_discard(known.hand, known.taken)
+    content = min(left.values()) <= _EASY_KNOCK or known.stock_count <= _EASY_LATE_STOCK
+    if finish := _finish(known, content):
+        return finish
+    return Move("discard", min(left, key=lambda card: left[card] + rng.uniform(0, _EASY_ERROR)))
+
+
+def medium(known: Knowledge, rng: Random) -> Move:
+    if known.step != "discard":
+        return _draw(known)
+    if finish := _finish(known, True):
+        return finish
+    left = deadwood_by_discard(known.hand, known.taken)
+    live = DECK & ~known.hand & ~mask_of(known.pile)
+    patience = _MEDIUM_OUT * known.stock_count / 31
+
+    def cost(card: Card) -> float:
+        return left[card] + patience * _outs(card, known.hand, live) + rng.random() / 100
+
+    return Move("discard", min(left, key=cost))
+
+
+def _draw(known: Knowledge) -> Move:
+    """Take the top of the pile if it goes into a meld, or, with the stock gone, if it allows a knock."""
+    if "draw_discard" in known.legal:
+        top = known.pile[-1]
+        with_top = deadwood(known.hand | 1 << top)
+        if known.stock_count == LAST_STOCK:
+            return Move("draw_discard")
+        if with_top < deadwood(known.hand) + VALUES[top]:
+            after = min(deadwood_by_discard(known.hand | 1 << top, top).values())
+            if after < deadwood(known.hand):
+                return Move("draw_discard")
+    return Move("pass" if "pass" in known.legal else "draw_stock")
+
+
+def _finish(known: Knowledge, willing: bool) -> Move | None:
+    big_gin_bonus = known.rules.big_gin_bonus or 0
+    if "big_gin" in known.legal and big_gin_bonus >= known.rules.gin_bonus:
+        return Move("big_gin")
+    if "knock" in known.legal and (willing or "discard" not in known.legal):
+        left = deadwood_by_discard(known.hand, known.taken)
+        return Move("knock", min(known.legal["knock"], key=left.__getitem__))
+    return None
+
+
+def _melds_of_three(card: Card) -> list[Cards]:
+    """For each meld of three that has this card, the other two."""
+    rank = rank_of(card)
+    fellows = [other for other in range(rank, 52, 13) if other != card]
+    sets = [mask_of(fellows) ^ 1 << missing for missing in fellows]
+    runs = [0b111 << card - back ^ 1 << card for back in range(3) if 0 <= rank - back <= 10]
+    return sets + runs
+
+
+_PARTNERS = [_melds_of_three(card) for card in range(52)]
+
+
+def _outs(card: Card, hand: Cards, live: Cards) -> int:
+    """How many live cards would complete a meld with this card and another of the hand."""
+    outs = 0
+    for partners in _PARTNERS[card]:
+        if partners & hand:
+            outs |= partners & live
+    return outs.bit_count()

@@ -1,0 +1,1 @@
+"""Trains the weights of Hard and Expert by self-play."""

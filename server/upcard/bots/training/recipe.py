@@ -1,0 +1,56 @@
+"""The training run: rounds of self-play, each followed by one pass of learning."""
+
+import math
+from collections import deque
+from collections.abc import Iterator
+
+import numpy as np
+
+from upcard.bots.kernels import records
+from upcard.bots.kernels.records import INPUTS, KNOCK_NET, MIND, PLAY_NET, TABLE, WORLD, Mind, blank
+from upcard.bots.kernels.selfplay import LESSONS, fill_lessons
+from upcard.bots.training.network import Array, Network, one_of_many, squared_error, yes_or_no
+
+_PEAK_RATE = 2e-3
+_TRACE = 0.6
+
+
+def rounds_by_level(rounds: int) -> dict[str, int]:
+    """Hard gets a short schooling on purpose, to stand between Medium and Expert."""
+    return {"hard": max(1, rounds // 20), "expert": rounds}
+
+
+def train(rounds: int, seed: int) -> Iterator[tuple[Mind, int]]:
+    """After each round, yields the mind so far and the number of hands played."""
+    rng = np.random.default_rng(seed)
+    deep = (INPUTS, records.FIRST_LAYER, records.SECOND_LAYER)
+    play = Network((*deep, 1), squared_error, rng)
+    knock = Network((*deep, records.OUTPUTS), one_of_many, rng)
+    belief = Network((INPUTS, records.BELIEF_LAYER, 3), yes_or_no, rng)
+    mind, table, world, lessons = blank(MIND), blank(TABLE), blank(WORLD), blank(LESSONS)
+    mind["random"] = rng.integers(1 << 63)
+    _install(mind, play, knock, belief)
+    replays: deque[tuple[Array, Array]] = deque(maxlen=6)
+    for done in range(rounds):
+        remaining = 1 - done / rounds
+        lessons["trace"] = _TRACE
+        lessons["noise"] = 0.4 + 1.2 * remaining
+        lessons["blunders"] = 0.004 + 0.008 * remaining
+        fill_lessons(lessons, mind, table, world)
+        rate = _PEAK_RATE * (0.02 + math.sin(remaining * math.pi / 2) ** 2)
+        # Playing costs several times as much as learning, so each position is used again some rounds later.
+        replays.append((lessons["play_inputs"][: lessons["plays"]].copy(), lessons["play_targets"].copy()))
+        play.learn(*replays[0], rate, 512)
+        for network, name, batch in ((play, "play", 512), (knock, "knock", 256), (belief, "belief", 1024)):
+            if rows := lessons[f"{name}s"]:
+                network.learn(lessons[f"{name}_inputs"][:rows], lessons[f"{name}_targets"][:rows], rate, batch)
+        _install(mind, play, knock, belief)
+        yield mind, int(lessons["hands"])
+
+
+def _install(mind: Mind, play: Network, knock: Network, belief: Network) -> None:
+    for index, network in ((PLAY_NET, play), (KNOCK_NET, knock)):
+        for name, values in zip(("w1", "b1", "w2", "b2", "w3", "b3"), network.parameters(), strict=True):
+            mind[name][index][..., : values.shape[-1]] = values
+    mind["belief_w1"], mind["belief_b1"], last_weights, mind["belief_b2"][:3] = belief.parameters()
+    mind["belief_w2"] = last_weights.T
