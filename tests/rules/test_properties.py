@@ -1,12 +1,15 @@
 """What holds in every position of random games under random rules."""
 
+import json
 import random
 from functools import partial
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from tests.rules.tables import random_game, record_of, reshuffled
+from upcard.rooms.view import bare_view
 from upcard.rules.cards import cards_in
 from upcard.rules.game import legal_moves, play
 from upcard.rules.house import PRESETS
@@ -89,9 +92,13 @@ def test_a_turn_can_always_be_finished_for_a_player(states):
         assert play(state, seat, plain_move(knowledge_of(state.hand, seat, state.rules)), chance) != state
 
 
-def test_reshuffling_what_a_seat_cannot_see_leaves_its_knowledge_the_same(states):
+def test_reshuffling_what_a_seat_cannot_see_leaves_its_knowledge_and_its_view_the_same(states):
+    def sent(game, seat):
+        return json.dumps(bare_view(game, seat, ("Ann", "Bob"), (None, None)))
+
     rng = random.Random(0)
     for state in (state for state in states[::3] if state.in_play):
         for seat in (0, 1):
             other = reshuffled(state.hand, seat, rng)
             assert knowledge_of(other, seat, state.rules) == knowledge_of(state.hand, seat, state.rules)
+            assert sent(replace(state, hand=other), seat) == sent(state, seat)

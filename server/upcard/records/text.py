@@ -7,6 +7,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterable
+from typing import Any
 
 from upcard.rules.cards import Card, parse_card
 from upcard.rules.house import CLASSIC, BadRules, Rules, house_rules
@@ -30,7 +31,7 @@ def _as_windows(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error("upcard.windows", _as_windows)
 
 
-def open_text(source: io.BufferedReader) -> io.TextIOWrapper:
+def open_text(source: "io.BufferedReader[Any]") -> io.TextIOWrapper:
     """Read UTF-8, UTF-16, UTF-32 or Windows' Western encoding, with any line ends."""
     start = source.peek(4)[:4]
     if start in (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE):

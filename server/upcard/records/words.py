@@ -11,7 +11,8 @@ from upcard.rules.cards import NAMES, NotACard, parse_card
 
 _QUOTES = '"“”„‟″«»＂'
 _JOINERS = "\u200c\u200d"  # Persian, the Indic scripts and emoji need these
-_WORD = re.compile(rf"#.*|[{_QUOTES}](?P<name>[^{_QUOTES}]{{0,2000}})[{_QUOTES}]|(?P<word>[()]|[^\s,:;()#]+)")
+_NAME = rf'"[^"]{{0,2000}}"|[{_QUOTES}][^{_QUOTES}]{{0,2000}}[{_QUOTES}]'
+_WORD = re.compile(rf"#.*|(?P<name>{_NAME})|(?P<word>[()]|[^\s,:;()#]+)")
 _ESCAPE = re.compile(r"\\u\{(10[0-9a-f]{4}|[0-9a-f]{1,5})\}", re.IGNORECASE)
 
 
@@ -35,7 +36,7 @@ def words_in(text: str, line: int = 1) -> Iterator[Word]:
         line += text.count("\n", counted, found.start())
         counted = found.start()
         if found["name"] is not None:
-            yield Word(_unquoted(found["name"]), line, quoted=True)
+            yield Word(_unquoted(found["name"][1:-1]), line, quoted=True)
         elif word := plain(found["word"] or ""):
             yield Word(word, line)
 

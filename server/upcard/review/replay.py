@@ -1,0 +1,83 @@
+"""Every position of a finished hand, laid out so that the page needs no rules of its own."""
+
+from typing import cast
+
+from msgspec.structs import replace
+
+from upcard.protocol.render import arrangement, settlement_view, sheet_view
+from upcard.protocol.review import Holding, Position, Replay, ReplayedMove
+from upcard.rules.cards import NAMES, Card
+from upcard.rules.hand import Hand, legal_plays
+from upcard.rules.house import Rules
+from upcard.rules.moves import PlayKind, Seat, play_at
+from upcard.rules.replay import GameRecord, positions
+from upcard.rules.settlement import unscored
+from upcard.rules.sheet import Sheet, enter, new_sheet
+
+
+def positions_of(record: GameRecord, hand_number: int) -> list[Hand]:
+    """The hand as dealt, and then after each move."""
+    if not 1 <= hand_number <= len(record.hands):
+        raise ValueError(f"there is no hand {hand_number}; the game has {len(record.hands)}")
+    return list(positions(record.hands[hand_number - 1], record.room, record.number, hand_number, record.rules))
+
+
+def replay_of(record: GameRecord, hand_number: int) -> Replay:
+    hands = positions_of(record, hand_number)
+    last, deal = hands[-1], record.hands[hand_number - 1].deal
+    if not last.settlement:
+        last = hands[-1] = replace(last, settlement=unscored("abandoned", last.hands))
+    return {
+        "room": record.room,
+        "game": record.number,
+        "hand_number": hand_number,
+        "hand_count": len(record.hands),
+        "names": list(record.names),
+        "bots": list(record.bots),
+        "dealer": deal.dealer,
+        "knock_limit": last.knock_limit,
+        "multiplier": last.multiplier,
+        "open_pile": record.rules.open_pile,
+        "scores": list(_sheet_after(record, hand_number - 1).scores),
+        "positions": [_position(hand, record.rules) for hand in hands],
+        "settlement": settlement_view(last, deal),
+        "sheet": sheet_view(_sheet_after(record, hand_number), record.rules),
+    }
+
+
+def _sheet_after(record: GameRecord, hands: int) -> Sheet:
+    sheet = new_sheet(record.rules)
+    for line in record.sheet.lines[:hands]:
+        sheet = enter(sheet, line.outcome, line.winner, line.points, record.rules)
+    return sheet
+
+
+def _position(hand: Hand, rules: Rules) -> Position:
+    legal = legal_plays(hand, hand.turn, rules)
+    return {
+        "phase": "hand_over" if hand.settlement else hand.step,
+        "turn": None if hand.settlement else hand.turn,
+        "hands": [_holding(hand, seat) for seat in (0, 1)],
+        "pile": [NAMES[card] for card in hand.pile],
+        "stock_count": len(hand.stock),
+        "drawn": _name(hand.drawn),
+        "taken": _name(hand.taken),
+        "legal": {cast(PlayKind, kind): [NAMES[card] for card in cards] for kind, cards in legal.items()},
+        "last": _last_move(hand),
+    }
+
+
+def _holding(hand: Hand, seat: Seat) -> Holding:
+    cards, melds, deadwood = arrangement(hand.hands[seat], hand.taken if seat == hand.turn else None)
+    return {"cards": cards, "melds": melds, "deadwood": deadwood}
+
+
+def _last_move(hand: Hand) -> ReplayedMove | None:
+    if not hand.log:
+        return None
+    play = play_at(hand.log, -2)
+    return {"seat": play.seat, "kind": play.kind, "card": _name(hand.drawn if play.kind == "draw_stock" else play.card)}
+
+
+def _name(card: Card | None) -> str | None:
+    return None if card is None else NAMES[card]
