@@ -7,7 +7,7 @@ import psutil
 import pytest
 from redis import Redis
 
-from tests.support.waiting import wait_until
+from tests.support.waiting import all_gone, wait_until
 from upcard.store.local import FolderInUse, LocalRedis, LocalRedisError, borrow
 from upcard.store.local_fetch import find_redis
 
@@ -20,13 +20,6 @@ with LocalRedis(pathlib.Path(sys.argv[1])) as local:
 """
 
 
-def gone(pid):
-    try:
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
-
-
 def command(url, *words):
     with Redis.from_url(url) as redis:
         return redis.execute_command(*words)
@@ -34,20 +27,20 @@ def command(url, *words):
 
 @pytest.fixture
 def owner(tmp_path):
-    """Another process that has `tmp_path` open and has written to it: that process, and its Redis's pid."""
+    """Another process that has `tmp_path` open and has written to it: that process, and its Redis."""
     with subprocess.Popen(
         [sys.executable, "-c", OWNER, tmp_path], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     ) as process:
         pid, url = process.stdout.readline().split()
         command(url, "SET", "move", "knock")
-        yield process, int(pid)
+        yield process, psutil.Process(int(pid))
 
 
 @pytest.mark.parametrize("name", ["data", "a folder, 100% #1 ♥?", "long" * 40])
 def test_data_outlasts_a_stop(tmp_path, name):
     with LocalRedis(tmp_path / name) as local:
         command(local.url, "SET", "move", "knock")
-    assert gone(local.pid)
+    assert not psutil.pid_exists(local.pid)
     with LocalRedis(tmp_path / name) as local:
         assert command(local.url, "GET", "move") == b"knock"
 
@@ -63,24 +56,24 @@ def test_it_is_private_and_syncs_every_write(tmp_path):
 def test_a_folder_has_one_owner(tmp_path, owner):
     with pytest.raises(FolderInUse, match="--data-dir"), LocalRedis(tmp_path):
         pass
-    assert not gone(owner[1])
+    assert not all_gone([owner[1]])
 
 
 def test_redis_dies_with_a_killed_owner(owner):
-    process, pid = owner
+    process, redis = owner
     process.kill()
-    wait_until(lambda: gone(pid), "Redis to stop")
+    wait_until(lambda: all_gone([redis]), "Redis to stop")
 
 
 def test_a_redis_left_behind_does_not_block_the_next_start(tmp_path, owner):
-    process, pid = owner
-    (watchdog,) = [child for child in psutil.Process(process.pid).children() if child.pid != pid]
+    process, redis = owner
+    (watchdog,) = [child for child in psutil.Process(process.pid).children() if child != redis]
     watchdog.kill()
     process.kill()
     process.wait()
     with LocalRedis(tmp_path) as local:
         assert command(local.url, "GET", "move") == b"knock"
-        wait_until(lambda: gone(pid), "the old Redis to stop")
+        wait_until(lambda: all_gone([redis]), "the old Redis to stop")
 
 
 def test_a_killed_redis_is_started_again(tmp_path):
@@ -93,10 +86,10 @@ def test_a_killed_redis_is_started_again(tmp_path):
 
 
 def test_borrowing_works_with_and_without_an_owner(tmp_path, owner):
-    process, pid = owner
+    process, redis = owner
     with borrow(tmp_path) as url:
-        assert command(url, "INFO")["process_id"] == pid
-    assert not gone(pid)
+        assert command(url, "INFO")["process_id"] == redis.pid
+    assert not all_gone([redis])
     process.communicate()
     with borrow(tmp_path) as url:
         assert command(url, "GET", "move") == b"knock"

@@ -9,7 +9,7 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing, suppress
 
 from tests.support.waiting import wait_until
 from upcard.child import Child
@@ -18,16 +18,18 @@ UPCARD = (sys.executable, "-m", "upcard")
 _ports = random.SystemRandom()
 
 
-def free_port():
-    """A port below the ephemeral range, so that no outgoing connection takes it while its server restarts."""
+def free_ports(count):
+    """Ports in a row, below the ephemeral range so that no outgoing connection takes one while its server restarts."""
     while True:
-        port = _ports.randrange(15000, 32000)
-        with socket.socket() as probe:
-            try:
-                probe.bind(("127.0.0.1", port))
-            except OSError:
-                continue
-        return port
+        first = _ports.randrange(15000, 32000)
+        with ExitStack() as probes, suppress(OSError):
+            for port in range(first, first + count):
+                probes.enter_context(socket.socket()).bind(("127.0.0.1", port))
+            return range(first, first + count)
+
+
+def free_port():
+    return free_ports(1)[0]
 
 
 def new_prefix():

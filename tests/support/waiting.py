@@ -3,6 +3,9 @@
 import asyncio
 import inspect
 import time
+from contextlib import suppress
+
+import psutil
 
 PATIENCE = 30
 
@@ -25,3 +28,12 @@ async def eventually(condition, what="the condition", patience=PATIENCE):
             return value
         assert time.monotonic() < deadline, f"waited {patience} s for {what}"
         await asyncio.sleep(0.02)
+
+
+def all_gone(processes):
+    """Whether these psutil processes have all ended. In a container nobody may be there to reap them."""
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            if process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+                return False
+    return True

@@ -10,10 +10,13 @@ import typer
 # Each command's module in this package, which holds a function of the command's name.
 COMMANDS: dict[str, str] = {
     # One line each, in the order of the help.
+    "serve": "serve",
     "score": "score",
     "verify": "verify",
     "arena": "arena",
     "train": "train",
+    "backup": "backup",
+    "restore": "backup",
 }
 
 

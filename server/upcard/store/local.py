@@ -174,6 +174,10 @@ def borrow(data_dir: Path) -> Iterator[str]:
         yield local.url
 
 
+def holds_data(data_dir: Path) -> bool:
+    return os.path.exists(data_dir.expanduser() / "appendonlydir")
+
+
 def _try_lock(file: IO[str]) -> bool:
     import fcntl
 

@@ -1,0 +1,108 @@
+"""What the commands that use Redis share: their settings, and the way to the right Redis.
+
+Imports wait inside the functions, to keep `upcard --help` quick.
+"""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from upcard.cli.failure import fail
+
+if TYPE_CHECKING:
+    from upcard.settings import Settings
+
+RedisUrl = Annotated[
+    str | None, typer.Option(metavar="URL", help="A Redis 7 or later to use. Without it, Upcard runs its own.")
+]
+DataDir = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Where Upcard's own Redis keeps the games.", show_default="your data folder"),
+]
+
+
+def load_settings(**options: Any) -> "Settings":
+    """The settings from the environment and from those options that were given. This also sets up the log."""
+    from pydantic import ValidationError
+
+    from upcard import logs
+    from upcard.settings import Settings
+
+    given = {name: value for name, value in options.items() if value is not None}
+    try:
+        settings = Settings(**given)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = str(problem["loc"][0])
+        source = f"--{name.replace('_', '-')}" if name in given else f"UPCARD_{name.upper()}"
+        fail(f"{source} cannot be used. {problem['msg'][0].upper()}{problem['msg'][1:]}.")
+    logs.configure(settings.log_level, settings.log_format)
+    return settings
+
+
+@contextmanager
+def redis_for(settings: "Settings", serving: bool = False, create: bool = False) -> Iterator[str]:
+    """The URL of a Redis that answers: the one in the settings, or else the data folder's.
+
+    A server must have the folder to itself. Other commands share a running server's Redis, or run it meanwhile, and
+    unless they `create`, a folder that holds no games is taken for a mistake.
+    """
+    import asyncio
+
+    from upcard.store.errors import Unavailable
+    from upcard.store.local import LocalRedis, LocalRedisError, borrow, holds_data
+
+    with ExitStack() as cleanup:
+        try:
+            if settings.redis_url:
+                url = settings.redis_url
+            elif serving:
+                url = cleanup.enter_context(LocalRedis(settings.data_dir)).url
+            elif create or holds_data(settings.data_dir):
+                url = cleanup.enter_context(borrow(settings.data_dir))
+            else:
+                fail(f"{settings.data_dir} holds no games. Give the server's --data-dir or --redis-url.")
+            asyncio.run(_check(url, settings, serving))
+        except LocalRedisError as error:
+            fail(str(error))
+        except ValueError as error:
+            fail(f"--redis-url cannot be used: {error}. In a password, write @ : / ? # and % as %XX.")
+        except Unavailable as error:
+            remedy = "Check that it is running and that --redis-url is right, or leave that out and Upcard runs its own"
+            fail(f"Cannot use Redis at {_place(url)} ({_one_line(error)}). {remedy}.")
+        try:
+            yield url
+        except Unavailable as error:
+            fail(f"Redis at {_place(url)} failed ({_one_line(error)}). Run this again when it is back.")
+
+
+async def _check(url: str, settings: "Settings", serving: bool) -> None:
+    import structlog
+
+    from upcard.store.backup import is_half_restored
+    from upcard.store.keys import Keys
+    from upcard.store.link import Link
+    from upcard.store.safety import risks
+
+    link = await Link.open(url)
+    try:
+        if serving:
+            if await is_half_restored(link, Keys(settings.key_prefix)):
+                fail("A restore into this Redis has not finished. Wait for it, or run `upcard restore` again.")
+            for risk in await risks(link):
+                structlog.get_logger().warning(risk)
+    finally:
+        await link.close()
+
+
+def _place(url: str) -> str:
+    """A URL without its login and its options, either of which may hold a password."""
+    location, _, options = url.partition("://")[2].partition("?")
+    return "that URL" if "@" in options else location.rpartition("@")[2]
+
+
+def _one_line(error: Exception) -> str:
+    return " ".join(str(error).split()).rstrip(".")

@@ -1,0 +1,71 @@
+"""`upcard serve`."""
+
+import socket
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from upcard.cli.config import DataDir, RedisUrl, load_settings, redis_for
+from upcard.cli.failure import fail
+
+if TYPE_CHECKING:
+    from upcard.settings import Settings
+
+
+def serve(
+    host: Annotated[
+        str | None,
+        typer.Option(metavar="H", help="The address to listen on; 0.0.0.0 lets others join.", show_default="127.0.0.1"),
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(metavar="N", help="The port; 0 picks a free one.", show_default="8000")
+    ] = None,
+    redis_url: RedisUrl = None,
+    data_dir: DataDir = None,
+    workers: Annotated[
+        int | None, typer.Option(metavar="N", help="Processes that serve players; one a core.", show_default="1")
+    ] = None,
+) -> None:
+    """Serve the page and the games. Each setting is also a variable, such as UPCARD_PORT."""
+    from upcard.cli import banner, listen, supervisor
+
+    settings = load_settings(host=host, port=port, redis_url=redis_url, data_dir=data_dir, workers=workers)
+    listen.raise_open_files_limit()
+    with ExitStack() as cleanup:
+        # Ports first: they are the likeliest to fail, and the quickest.
+        sockets = listen.listen(settings.host, settings.port, settings.workers)
+        cleanup.callback(listen.close, sockets)
+        _check_metrics_ports(settings)
+        address, port = _first_address(sockets[0])
+        lan_urls = banner.lan_urls(address, port)
+        url = cleanup.enter_context(redis_for(settings, serving=True))
+        lan_url = settings.lan_url or next(iter(lan_urls), None)
+        settings = settings.model_copy(update={"port": port, "redis_url": url, "lan_url": lan_url})
+
+        def announce() -> None:
+            typer.echo(banner.banner(address, port, lan_urls))
+
+        if settings.workers > 1:
+            supervisor.supervise(settings, sockets, announce)
+        else:
+            from upcard.cli import node
+
+            node.run(settings, sockets[0], announce)
+
+
+def _first_address(sockets: list[socket.socket]) -> tuple[str, int]:
+    host, port, *_ = min(sockets, key=lambda each: each.family).getsockname()
+    return host, port
+
+
+def _check_metrics_ports(settings: "Settings") -> None:
+    from upcard.cli import listen
+
+    if not settings.metrics_port:
+        return
+    if settings.metrics_port + settings.workers > 65536:
+        fail("Each worker takes the next metrics port, and there are too few. Lower UPCARD_METRICS_PORT.")
+    for number in range(settings.workers):
+        port = settings.metrics_port + number
+        listen.close(listen.listen(settings.metrics_host, port, remedy="UPCARD_METRICS_PORT"))

@@ -1,0 +1,148 @@
+"""Copying everything under the key prefix out of Redis while it serves, and into an empty one."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator
+from itertools import islice
+from typing import Any
+
+from upcard.store.backup_file import Entry
+from upcard.store.errors import Unavailable
+from upcard.store.keys import Keys
+from upcard.store.link import Link, Script
+from upcard.store.wire import Command, Wire
+
+_SNAPSHOT = Script("snapshot")
+_HUB = "hub"
+_BATCH = 500  # Even, so that no pair is split.
+_MOST_TRIES = 100
+_QUIET_SECONDS = 1.5  # Longer than a heartbeat.
+_ADD = {"string": "SET", "hash": "HSET", "list": "RPUSH", "set": "SADD", "zset": "ZADD"}
+
+
+class Occupied(Exception):
+    """The target of a restore is in use. The message says how."""
+
+
+class _Census:
+    """The names of all keys by bucket, kept complete while others write: Redis reports each key that is touched."""
+
+    def __init__(self, link: Link, keys: Keys) -> None:
+        self.buckets: dict[str, set[str]] = defaultdict(set)
+        self._link, self._keys = link, keys
+        self._wires = [Wire(link.topology, address, self._hear) for address in link.topology.masters()]
+
+    async def take(self) -> None:
+        for wire in self._wires:
+            own_id = await _ask(wire, "CLIENT", "ID")
+            await _ask(wire, "CLIENT", "TRACKING", "ON", "REDIRECT", own_id, "BCAST", "PREFIX", _start(self._keys))
+            await _ask(wire, "SUBSCRIBE", "__redis__:invalidate")
+        async for names in _scan(self._link, self._keys):
+            self._note(names)
+
+    async def snapshot(self, bucket: str) -> list[Entry]:
+        for _ in range(_MOST_TRIES):
+            names = tuple(sorted(self.buckets[bucket]))
+            found = await self._link.run(_SNAPSHOT, names)
+            # These replies come behind the report of any key that was made before the snapshot.
+            await asyncio.gather(*(_ask(wire, "PING") for wire in self._wires))
+            if len(names) == len(self.buckets[bucket]):
+                return [self._entry(name, *each) for name, each in zip(names, found, strict=True) if each[2]]
+        raise Unavailable("keys are being made faster than they can be copied")
+
+    async def close(self) -> None:
+        for wire in self._wires:
+            wire.close()
+        await asyncio.gather(*(wire.task for wire in self._wires), return_exceptions=True)
+
+    def _entry(self, name: str, kind: bytes, expires_at: int, words: list[bytes]) -> Entry:
+        key = name.removeprefix(f"{self._keys.prefix}:")
+        return Entry(key, kind.decode(), words, expires_at if expires_at >= 0 else None)  # type: ignore[arg-type]
+
+    def _hear(self, reply: Any) -> bool:
+        if not (isinstance(reply, list) and reply[0] == b"message"):
+            return False
+        self._note(name.decode() for name in reply[2] or [])
+        return True
+
+    def _note(self, names: Iterable[str]) -> None:
+        for name in names:
+            self.buckets[name.partition("{")[2].partition("}")[0]].add(name)
+
+
+async def snapshots(link: Link, keys: Keys) -> AsyncGenerator[list[Entry]]:
+    """Each bucket as it stood at one instant."""
+    census = _Census(link, keys)
+    try:
+        await census.take()
+        done: set[str] = set()
+        while waiting := census.buckets.keys() - done:
+            # The hub holds the time. Copied first, it is behind every deadline, so a restore costs no clock time.
+            bucket = _HUB if _HUB in waiting else min(waiting)
+            yield await census.snapshot(bucket)
+            done.add(bucket)
+    finally:
+        await census.close()
+
+
+async def restore(link: Link, keys: Keys, entries: Iterator[Entry]) -> None:
+    """Load entries where there is no player or room, or over a restore that did not finish."""
+    marker = keys.hub("restoring")
+    if not await is_half_restored(link, keys):
+        async for names in _scan(link, keys):
+            if not all(name.startswith(keys.hub()) for name in names):
+                raise Occupied("it already holds players or games")
+    if await _is_served(link, keys):
+        raise Occupied("a server is running on it")
+    await link.call(marker, "SET", marker, 1)
+    async for names in _scan(link, keys):
+        await asyncio.gather(*(link.call(name, "DEL", name) for name in names if name != marker))
+    while batch := list(islice(entries, _BATCH)):
+        await asyncio.gather(*(_load(link, f"{keys.prefix}:{entry.key}", entry) for entry in batch))
+    await link.call(marker, "DEL", marker)
+
+
+async def is_half_restored(link: Link, keys: Keys) -> bool:
+    marker = keys.hub("restoring")
+    return bool(await link.call(marker, "EXISTS", marker))
+
+
+async def _is_served(link: Link, keys: Keys) -> bool:
+    clock = keys.hub("clock")
+    beat = await link.call(clock, "HGET", clock, "beat")
+    if beat is None:
+        return False
+    await asyncio.sleep(_QUIET_SECONDS)
+    return bool(beat != await link.call(clock, "HGET", clock, "beat"))
+
+
+async def _load(link: Link, key: str, entry: Entry) -> None:
+    words = entry.words[::-1] if entry.type == "zset" else entry.words  # ZADD takes each score before its member.
+    commands: list[Command] = [(_ADD[entry.type], key, *words[at : at + _BATCH]) for at in range(0, len(words), _BATCH)]
+    if entry.expires_at is not None:
+        commands.append(("PEXPIREAT", key, entry.expires_at))
+    for command in commands:
+        await link.call(key, *command)
+
+
+async def _scan(link: Link, keys: Keys) -> AsyncIterator[list[str]]:
+    for address in link.topology.masters():
+        cursor = None
+        while cursor != b"0":
+            cursor, names = await _ask(
+                link.wire(address), "SCAN", cursor or 0, "MATCH", f"{_start(keys)}*", "COUNT", 1000
+            )
+            yield [name.decode() for name in names]
+
+
+def _start(keys: Keys) -> str:
+    return f"{keys.prefix}:{{"
+
+
+async def _ask(wire: Wire, *command: Any) -> Any:
+    if wire.closed:
+        raise Unavailable("the connection to Redis was lost")
+    reply = await wire.send(command)
+    if isinstance(reply, Exception):
+        raise Unavailable(str(reply)[:120])
+    return reply

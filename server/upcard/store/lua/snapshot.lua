@@ -1,0 +1,14 @@
+-- Read keys of one bucket at one instant, for a backup.
+-- Returns for each its type ('none' if it has gone), when it expires, and its contents as a flat list.
+local found = {}
+for i, key in ipairs(KEYS) do
+  local kind, words = redis.call('TYPE', key).ok, {}
+  if kind == 'string' then words = {redis.call('GET', key)}
+  elseif kind == 'hash' then words = redis.call('HGETALL', key)
+  elseif kind == 'list' then words = redis.call('LRANGE', key, 0, -1)
+  elseif kind == 'set' then words = redis.call('SMEMBERS', key)
+  elseif kind == 'zset' then words = redis.call('ZRANGE', key, 0, -1, 'WITHSCORES')
+  end
+  found[i] = {kind, redis.call('PEXPIRETIME', key), words}
+end
+return found

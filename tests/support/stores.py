@@ -1,0 +1,161 @@
+"""Redis as an operator runs it, on loopback with a password: alone, under Sentinel, or as a Cluster."""
+
+import signal
+import subprocess
+from contextlib import ExitStack
+
+from redis import Redis, RedisError
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from tests.support.server import free_port
+from tests.support.waiting import wait_until
+from upcard.child import Child
+from upcard.store.local_fetch import find_redis
+
+PASSWORD = "p@ss/word"
+URL_PASSWORD = "p%40ss%2Fword"
+SERVICE = "games"
+SLOTS = 16384
+FAILURE_MS = 1000  # How long a master is silent before it is replaced.
+
+
+class RedisProcess:
+    """One `redis-server`. `lines` go in its configuration file."""
+
+    def __init__(self, folder, *lines, sentinel=False):
+        self.port = free_port()
+        self.address = f"127.0.0.1:{self.port}"
+        self.url = f"redis://:{URL_PASSWORD}@{self.address}"
+        self.folder = folder / f"redis-{self.port}"
+        self.folder.mkdir(parents=True)
+        common = ["bind 127.0.0.1", f"port {self.port}", f"requirepass {PASSWORD}"]
+        data = [
+            "appendonly yes",
+            "appendfsync always",
+            'save ""',
+            f"masterauth {PASSWORD}",
+            "repl-diskless-sync-delay 0",
+        ]
+        (self.folder / "redis.conf").write_text("\n".join([*common, *([] if sentinel else data), *lines, ""]))
+        self._command = [find_redis(), self.folder / "redis.conf", *(["--sentinel"] if sentinel else [])]
+        self.client = Redis(
+            "127.0.0.1", self.port, password=PASSWORD, decode_responses=True, retry=Retry(NoBackoff(), 1)
+        )
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.client.close()
+        self.kill()
+
+    def start(self):
+        with (self.folder / "log").open("ab") as log:
+            self.child = Child(self._command, cwd=self.folder, stdout=log, stderr=subprocess.STDOUT)
+        wait_until(self.answers, f"Redis in {self.folder}")
+        return self
+
+    def kill(self):
+        self.child.stop(signal.SIGKILL)
+
+    def signal(self, number):
+        self.child.process.send_signal(number)
+
+    def answers(self):
+        try:
+            return self.client.ping()
+        except RedisError:
+            return False
+
+    def follows_a_master(self):
+        return self.client.info("replication").get("master_link_status") == "up"
+
+    def is_master(self):
+        return self.client.info("replication")["role"] == "master"
+
+
+class Group:
+    """Several processes, which `_assemble` starts and joins."""
+
+    def __init__(self, folder):
+        self.folder = folder
+
+    def __enter__(self):
+        with ExitStack() as self._cleanup:
+            self._assemble()
+            self._started = self._cleanup.pop_all()
+        return self
+
+    def __exit__(self, *_):
+        self._started.close()
+
+    def _add(self, *lines, **options):
+        return self._cleanup.enter_context(RedisProcess(self.folder, *lines, **options))
+
+
+class Sentinel(Group):
+    """A master, two replicas and three sentinels."""
+
+    def _assemble(self):
+        master = self._add()
+        self.nodes = [master, *(self._add(f"replicaof 127.0.0.1 {master.port}") for _ in range(2))]
+        wait_until(lambda: all(node.follows_a_master() for node in self.nodes[1:]), "the replicas")
+        lines = [
+            f"sentinel monitor {SERVICE} 127.0.0.1 {master.port} 2",
+            f"sentinel auth-pass {SERVICE} {PASSWORD}",
+            f"sentinel down-after-milliseconds {SERVICE} {FAILURE_MS}",
+            f"sentinel failover-timeout {SERVICE} {3 * FAILURE_MS}",
+        ]
+        self.sentinels = [self._add(*lines, sentinel=True) for _ in range(3)]
+        wait_until(lambda: all(map(self._knows_everyone, self.sentinels)), "the sentinels to meet")
+        self.url = f"redis+sentinel://:{URL_PASSWORD}@{','.join(each.address for each in self.sentinels)}/{SERVICE}"
+
+    def master(self):
+        """The master that a live sentinel names."""
+        port = int(self._state(next(each for each in self.sentinels if each.child.running))["port"])
+        return next(node for node in self.nodes if node.port == port)
+
+    def _knows_everyone(self, sentinel):
+        state = self._state(sentinel)
+        return int(state["num-other-sentinels"]) == 2 and int(state["num-slaves"]) == 2
+
+    def _state(self, sentinel):
+        return sentinel.client.sentinel_master(SERVICE, return_responses=True)
+
+
+class Cluster(Group):
+    """Three masters, with `replicas` each."""
+
+    def __init__(self, folder, replicas=1):
+        super().__init__(folder)
+        self._replicas = replicas
+
+    def _assemble(self):
+        buses = [free_port() for _ in range(3 * (1 + self._replicas))]
+        options = ["cluster-enabled yes", f"cluster-node-timeout {FAILURE_MS}", "cluster-replica-validity-factor 0"]
+        self.nodes = [self._add(*options, f"cluster-port {bus}") for bus in buses]
+        masters, replicas = self.nodes[:3], self.nodes[3:]
+        for index, master in enumerate(masters):
+            self._cluster(master, "ADDSLOTSRANGE", SLOTS * index // 3, SLOTS * (index + 1) // 3 - 1)
+        for index, node in enumerate(self.nodes):
+            self._cluster(node, "SET-CONFIG-EPOCH", index + 1)
+        for index, node in enumerate(self.nodes):
+            for other, bus in zip(self.nodes[:index], buses, strict=False):
+                self._cluster(node, "MEET", "127.0.0.1", other.port, bus)
+        wait_until(lambda: self._all_list(" master ", len(self.nodes)), "the nodes to meet")
+        for index, replica in enumerate(replicas):
+            self._cluster(replica, "REPLICATE", self._cluster(masters[index % 3], "MYID"))
+        wait_until(lambda: all(node.follows_a_master() for node in replicas), "the replicas")
+        wait_until(lambda: self._all_list(" slave ", len(replicas)) and self.healthy(), "the cluster")
+        self.url = f"redis+cluster://:{URL_PASSWORD}@{','.join(node.address for node in masters)}"
+
+    def healthy(self):
+        live = [node for node in self.nodes if node.child.running]
+        return all("cluster_state:ok" in self._cluster(node, "INFO") for node in live)
+
+    def _all_list(self, role, count):
+        return all(self._cluster(node, "NODES").replace("myself,", "").count(role) == count for node in self.nodes)
+
+    def _cluster(self, node, *words):
+        return node.client.execute_command("CLUSTER", *words)
