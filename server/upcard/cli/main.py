@@ -13,6 +13,7 @@ COMMANDS: dict[str, str] = {
     "serve": "serve",
     "score": "score",
     "verify": "verify",
+    "review": "review",
     "arena": "arena",
     "train": "train",
     "backup": "backup",

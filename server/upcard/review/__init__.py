@@ -1,4 +1,9 @@
-"""Replays of finished hands, and the coach. Only `coach` and what it imports need numba."""
+"""Replays of finished hands, and the coach. Only `coach` and `judge` need numba."""
 
-# Reviews are cached under this name. Change it whenever the same hand would be judged differently.
-ENGINE = "1"
+from hashlib import sha256
+from importlib.resources import files
+
+_METHOD = 1  # raise it whenever the same weights would give another review
+
+# Reviews are cached under this name, so retraining the bots retires them too.
+ENGINE = f"{_METHOD}-{sha256((files('upcard.bots') / 'weights.npz').read_bytes()).hexdigest()[:8]}"

@@ -1,0 +1,71 @@
+"""What a seat can work out for certain from its own cards and the plays that it has watched."""
+
+from upcard.rules.cards import DECK, Card, Cards, cards_in, mask_of
+from upcard.rules.knowledge import Knowledge
+from upcard.rules.melds import best_melds, deadwood, deadwood_by_discard, melds_in
+from upcard.rules.moves import Move
+
+_THREES = [meld for meld in melds_in(DECK) if meld.bit_count() == 3]
+# For each card, the pairs that make a meld with it.
+_PARTNERS = [[meld ^ 1 << card for meld in _THREES if meld >> card & 1] for card in range(52)]
+
+
+def kept(known: Knowledge, move: Move) -> Cards:
+    return known.hand if move.card is None else known.hand & ~(1 << move.card)
+
+
+def picked_up(known: Knowledge) -> Cards:
+    """The cards that the opponent took from the pile and still holds."""
+    held = 0
+    for play in known.plays:
+        if play.seat != known.seat and play.card is not None:
+            held = held | 1 << play.card if play.kind == "draw_discard" else held & ~(1 << play.card)
+    return held
+
+
+def unseen(known: Knowledge) -> Cards:
+    return DECK & ~(known.hand | mask_of(known.pile) | picked_up(known))
+
+
+def meld_with(card: Card, hand: Cards) -> Cards:
+    """The rest of this card's meld when the hand is laid out at its best; none if it is deadwood."""
+    return next((meld ^ 1 << card for meld in best_melds(hand) if meld >> card & 1), 0)
+
+
+def can_meld(card: Card, cards: Cards) -> bool:
+    return any(pair & cards == pair for pair in _PARTNERS[card])
+
+
+def outs(card: Card, hand: Cards, known: Knowledge) -> Cards:
+    """The unseen cards that would bring this card of the hand into a meld, in the best layout."""
+    near = mask_of(other for pair in _PARTNERS[card] for other in cards_in(pair)) & unseen(known)
+    return mask_of(draw for draw in cards_in(near) if meld_with(card, hand | 1 << draw))
+
+
+def is_lone(card: Card, known: Knowledge) -> bool:
+    """No meld holds it now, and none could after any one draw from the stock."""
+    possible = known.hand | unseen(known)
+    return not any(pair & known.hand and pair & possible == pair for pair in _PARTNERS[card])
+
+
+def is_safe(card: Card, known: Knowledge) -> bool:
+    return not can_meld(card, unseen(known) | picked_up(known))
+
+
+def threats(card: Card, known: Knowledge) -> Cards:
+    """The opponent's pick-ups that meld with this card, or failing that, those that may."""
+    held = picked_up(known)
+    for possible in (held, held | unseen(known)):
+        if found := mask_of(
+            one for pair in _PARTNERS[card] if pair & possible == pair for one in cards_in(pair & held)
+        ):
+            return found
+    return 0
+
+
+def gin_draws(hand: Cards, known: Knowledge) -> Cards:
+    """The unseen cards that would turn these ten, which are not yet gin, into gin."""
+    if not deadwood(hand):
+        return 0
+    near = (draw for draw in cards_in(unseen(known)) if can_meld(draw, hand))
+    return mask_of(draw for draw in near if 0 in deadwood_by_discard(hand | 1 << draw).values())

@@ -1,0 +1,134 @@
+"""Why one move is better than another, in facts that the mover could have checked."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from upcard.protocol.review import Fact, Habit, Reason
+from upcard.review import reading
+from upcard.review.reading import kept
+from upcard.review.wording import sentence
+from upcard.rules.cards import NAMES, VALUES, Card, Cards, names_in
+from upcard.rules.knowledge import Knowledge
+from upcard.rules.melds import best_melds, deadwood, deadwood_by_discard, is_meld
+from upcard.rules.moves import Move
+
+Finding: TypeAlias = tuple[Habit, Reason]
+
+_MOST_REASONS = 3
+_HIGH = 7  # a card of this value is worth shedding for its weight alone
+
+
+def explain(known: Knowledge, values: dict[Move, float], worse: Move, live: bool) -> tuple[Habit, list[Reason]]:
+    """The habit at stake, and why the first of `values` beats `worse`. `live` puts it in the present tense."""
+    best = next(iter(values))
+    drawing = known.step != "discard"
+    found = list(_draw(known, best) if drawing else _finish(known, values, best, worse))[:_MOST_REASONS]
+    reasons = [reason for _, reason in found]
+    if not reasons and (points := round(values[best] - values[worse])):
+        reasons.append(_reason("worth", points=points))
+    for reason in reasons:
+        reason["text"] = sentence(reason, live)
+    return found[0][0] if found else "drawing" if drawing else "discards", reasons
+
+
+def _reason(
+    fact: Fact, card: Card | None = None, cards: Cards = 0, *, left: int | None = None, before: int = 0, points: int = 0
+) -> Reason:
+    reason: Reason = {"fact": fact, "text": ""}
+    if card is not None:
+        reason["card"] = NAMES[card]
+    if cards:
+        reason["cards"] = names_in(cards)
+    if left is not None:
+        reason["deadwood"] = left
+    if before:
+        reason["before"] = before
+    if points:
+        reason["points"] = points
+    return reason
+
+
+def _draw(known: Knowledge, best: Move) -> Iterator[Finding]:
+    top, hand = known.pile[-1], known.hand
+    if best.kind == "draw_discard":
+        if meld := reading.meld_with(top, hand | 1 << top):
+            yield "drawing", _reason("pile_melds", top, meld)
+        left = min(deadwood_by_discard(hand | 1 << top, top).values())
+        if left < deadwood(hand):
+            yield "drawing", _reason("pile_lowers", top, left=left, before=deadwood(hand))
+        elif not meld and (outs := reading.outs(top, hand | 1 << top, known)):
+            yield "two_way", _reason("live", top, outs)
+        return
+    if not reading.can_meld(top, hand):
+        yield "drawing", _reason("pile_no_meld", top)
+    if best.kind == "draw_stock" and (draws := reading.gin_draws(hand, known)):
+        yield "drawing", _reason("gin_draws", cards=draws)
+
+
+def _finish(known: Knowledge, values: dict[Move, float], best: Move, worse: Move) -> Iterator[Finding]:
+    if best.kind == "big_gin":
+        yield "knocking", _reason("big_gin")
+    elif best.kind == "knock" and not deadwood(kept(known, best)):
+        yield "knocking", _reason("gin", best.card)
+    elif best.kind == worse.kind:
+        yield from _card(known, best, worse)
+    else:
+        # The loss has two parts, whether to knock and which card to part with. The larger is told first.
+        alike = next(move for move in values if move.kind == worse.kind)
+        parts = [
+            (values[best] - values[alike], _timing(known, best, alike, round(values[best] - values[alike]))),
+            (values[alike] - values[worse], _card(known, alike, worse)),
+        ]
+        for _, findings in sorted(parts, key=lambda part: -part[0]):
+            yield from findings
+
+
+def _timing(known: Knowledge, better: Move, worse: Move, points: int) -> Iterator[Finding]:
+    if not points:
+        return
+    if better.kind == "knock":
+        yield "knocking", _reason("knock_now", left=deadwood(kept(known, better)), points=points)
+        return
+    yield "knocking", _reason("play_on", left=deadwood(kept(known, worse)), points=points)
+    if draws := reading.gin_draws(kept(known, better), known):
+        yield "knocking", _reason("gin_draws", cards=draws)
+
+
+def _card(known: Knowledge, better: Move, worse: Move) -> Iterator[Finding]:
+    """Two discards or two knocks: `spare` should go, and `needed` should stay."""
+    spare, needed = better.card, worse.card
+    if spare is None or needed is None or spare == needed:
+        return
+    hand, other_hand = kept(known, better), kept(known, worse)
+    left, before = deadwood(hand), deadwood(other_hand)
+    meld = reading.meld_with(needed, hand)
+    if meld and left < before:
+        yield "melds", _reason("in_meld", needed, meld)
+    if better.kind == "discard":
+        yield from _discard(known, spare, needed, melded=bool(meld), lighter=left < before)
+    if left < before:
+        habit: Habit = "high_cards" if VALUES[spare] >= _HIGH else "discards"
+        yield "knocking" if better.kind == "knock" else habit, _reason("leaves", spare, left=left, before=before)
+    if better.kind == "discard" and reading.is_safe(spare, known) and not reading.is_safe(needed, known):
+        yield "watching", _reason("safe", spare)
+
+
+def _discard(known: Knowledge, spare: Card, needed: Card, melded: bool, lighter: bool) -> Iterator[Finding]:
+    held = reading.picked_up(known)
+    threats = reading.threats(needed, known)
+    riskier = threats.bit_count() > reading.threats(spare, known).bit_count()
+    # One pick-up nearby is only a suspicion, and yields to a plainer cause.
+    plain_danger = riskier and (reading.can_meld(needed, held) or not lighter)
+    if plain_danger:
+        yield "watching", _reason("dangerous", needed, threats)
+    if not melded:
+        for meld in best_melds(held):
+            if is_meld(meld | 1 << needed):
+                yield "lay_offs", _reason("lays_off", needed, meld)
+        outs = reading.outs(needed, known.hand ^ 1 << spare, known)
+        if outs.bit_count() > reading.outs(spare, known.hand ^ 1 << needed, known).bit_count():
+            yield "two_way", _reason("live", needed, outs)
+    if lighter and VALUES[spare] >= _HIGH and reading.is_lone(spare, known):
+        yield "high_cards", _reason("lone", spare, left=VALUES[spare])
+    if riskier and not plain_danger:
+        yield "watching", _reason("dangerous", needed, threats)

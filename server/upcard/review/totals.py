@@ -1,0 +1,37 @@
+"""A game's review, added up from those of its hands."""
+
+from collections.abc import Sequence
+
+from upcard.protocol.replies import GameReview
+from upcard.protocol.review import Habit, Review, SeatSummary
+
+
+def game_review(reviews: Sequence[Review]) -> GameReview:
+    margins = [review["margin"] for review in reviews]
+    return {
+        "seats": [_added([review["seats"][seat] for review in reviews]) for seat in (0, 1)],
+        "margin": {
+            "points": sum(margin["points"] for margin in margins),
+            "cards": round(sum(margin["cards"] for margin in margins), 2),
+            "play": round(sum(margin["play"] for margin in margins), 2),
+        },
+        "hands": margins,
+    }
+
+
+def _added(hands: list[SeatSummary]) -> SeatSummary:
+    choices = sum(hand["choices"] for hand in hands)
+    marks = sum((hand["accuracy"] or 0) * hand["choices"] for hand in hands)
+    habits: dict[Habit, float] = {}
+    for hand in hands:
+        for habit, loss in hand["habits"].items():
+            habits[habit] = round(habits.get(habit, 0) + loss, 2)
+    return {
+        "accuracy": round(marks / choices, 1) if choices else None,
+        "choices": choices,
+        "loss": round(sum(hand["loss"] for hand in hands), 2),
+        "inaccuracies": sum(hand["inaccuracies"] for hand in hands),
+        "mistakes": sum(hand["mistakes"] for hand in hands),
+        "blunders": sum(hand["blunders"] for hand in hands),
+        "habits": habits,
+    }

@@ -1,0 +1,87 @@
+"""The coach's English."""
+
+from collections.abc import Sequence
+
+from upcard.protocol.review import Fact, PlayedMove, Reason
+from upcard.rules.cards import Cards, names_in
+
+_SUITS = str.maketrans({"c": "♣", "d": "♦", "h": "♥", "s": "♠", "T": "10"})
+
+# Each fact as a review says it, and as a hint does.
+_SENTENCES: dict[Fact, tuple[str, str]] = {
+    "gin": ("You had gin, by putting {card} face down.", "You have gin: put {card} face down."),
+    "big_gin": ("All eleven cards melded, which is big gin.", "All eleven cards meld, which is big gin."),
+    "knock_now": (
+        "Knocking here, with {deadwood} deadwood, was worth about {points} more than waiting.",
+        "Knocking now, with {deadwood} deadwood, is worth about {points} more than waiting.",
+    ),
+    "play_on": (
+        "Waiting was worth about {points} more than knocking with {deadwood} deadwood.",
+        "Waiting is worth about {points} more than knocking with {deadwood} deadwood.",
+    ),
+    "gin_draws": ("Drawing {any} would have given you gin.", "Drawing {any} would give you gin."),
+    "pile_melds": ("{card} on the pile made a meld with {all}.", "{card} on the pile makes a meld with {all}."),
+    "pile_lowers": (
+        "Taking {card} could have cut your deadwood from {before} to {deadwood}.",
+        "Taking {card} can cut your deadwood from {before} to {deadwood}.",
+    ),
+    "pile_no_meld": ("{card} on the pile made no meld in your hand.", "{card} on the pile makes no meld in your hand."),
+    "in_meld": ("{card} was in a meld with {all}.", "{card} is in a meld with {all}."),
+    "dangerous": ("{card} was dangerous: they had picked up {all}.", "{card} is dangerous: they have picked up {all}."),
+    "safe": ("{card} was safe to throw: they could not meld it.", "{card} is safe to throw: they cannot meld it."),
+    "lays_off": (
+        "{card} fitted {all}, which they had picked up, so you might have laid it off.",
+        "{card} fits {all}, which they have picked up, so you may be able to lay it off.",
+    ),
+    "live": ("{card} was worth keeping: {any} would have melded it.", "{card} is worth keeping: {any} would meld it."),
+    "lone": (
+        "{card} counted {deadwood}, and no single draw could meld it.",
+        "{card} counts {deadwood}, and no single draw can meld it.",
+    ),
+    "leaves": (
+        "Parting with {card} would have left {deadwood} deadwood instead of {before}.",
+        "Parting with {card} leaves {deadwood} deadwood; the next best move leaves {before}.",
+    ),
+    "worth": (
+        "The best move was worth about {points} more.",
+        "This is worth about {points} more than the next best move.",
+    ),
+}
+_MOVES = {
+    "pass": "pass",
+    "draw_stock": "draw from the stock",
+    "draw_discard": "take from the pile",
+    "discard": "discard {}",
+    "knock": "knock with {}",
+    "big_gin": "declare big gin",
+}
+
+
+def sentence(reason: Reason, live: bool) -> str:
+    cards, points = reason.get("cards", []), reason.get("points")
+    text = _SENTENCES[reason["fact"]][live].format(
+        card=_the(reason.get("card", "")),
+        all=_listed(cards, "and"),
+        any=_listed(cards, "or"),
+        deadwood=reason.get("deadwood"),
+        before=reason.get("before"),
+        points="1 point" if points == 1 else f"{points} points",
+    )
+    return text[0].upper() + text[1:]
+
+
+def move_words(move: PlayedMove) -> str:
+    return _MOVES[move["kind"]].format(_the(move.get("card", "")))
+
+
+def held_words(hand: Cards) -> str:
+    return " ".join(names_in(hand)).translate(_SUITS)
+
+
+def _the(name: str) -> str:
+    return f"the {name.translate(_SUITS)}"
+
+
+def _listed(names: Sequence[str], joiner: str) -> str:
+    words = [_the(name) for name in names]
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
