@@ -1,10 +1,20 @@
+import "./theme.css";
 import { render } from "preact";
-import { connect } from "./net/connection.ts";
+import { App } from "./App.tsx";
+import { prefetchFaces } from "./art.ts";
+import { connect, whenOnline } from "./net/connection.ts";
+import { followQueue } from "./pages/lobby/queue.ts";
 import { applyPrefs } from "./prefs.ts";
 import { startRouter } from "./router.tsx";
-import "./ui/dialog.css";
 
 applyPrefs();
 startRouter();
 connect();
-render(<main />, document.getElementById("app")!);
+followQueue();
+render(<App />, document.getElementById("app")!);
+
+// Only now, so that the pictures never compete with what makes the page playable.
+const stop = whenOnline(() => {
+  prefetchFaces();
+  stop();
+});

@@ -2,11 +2,12 @@
 import { batch, signal } from "@preact/signals";
 import { readStored, stored } from "../prefs.ts";
 import { text } from "../text/en/site.ts";
-import type { Player, Pushes, Replies, Requests, View } from "./messages.ts";
+import { PROTOCOL } from "./messages.ts";
+import type { ErrorReply, HelloReply, PlayerView, Pushes, Replies, Requests, ServerInfo } from "./messages.ts";
 import { Socket } from "./socket.ts";
 
 /** Requests that would take effect a second time if they were sent again. */
-const NOT_REPEATABLE = ["create", "chat"];
+const NOT_REPEATABLE = ["create", "say", "free_seat", "cancel", "delete_player"];
 /** A longer wait, in seconds, is reported instead of sat through. */
 const LONGEST_QUIET_WAIT = 3;
 
@@ -16,28 +17,27 @@ export class RequestError extends Error {
   }
 }
 
-interface Incoming {
-  type: string;
-  id?: string | null;
-  view?: View;
-  code: string;
-  message: string;
-  retry_after?: number;
-}
+type Incoming = Omit<ErrorReply, "type"> & { type: string };
 
 interface Pending {
   frame: { type: string; id: string };
   sends: number;
+  /** The server has put it off, and it waits to be sent again. */
+  deferred?: boolean;
   resolve(reply: unknown): void;
   reject(error: RequestError): void;
 }
 
 /** `signed_out` means that the server does not know this browser's token. Only the player may discard it. */
 export const status = signal<"connecting" | "online" | "offline" | "signed_out">("connecting");
-export const me = signal<Player | null>(null);
+export const me = signal<PlayerView | null>(null);
+export const server = signal<ServerInfo | null>(null);
 export const token = stored<string | null>("token", null);
 /** Why the server last turned this connection away, if it said. */
 export const refusal = signal("");
+export const signedOutBecause = signal<Pushes["signed_out"]["reason"] | "unknown">("unknown");
+/** The socket is up, but the server cannot reach its storage. */
+export const stalled = signal(false);
 
 const pending = new Map<string, Pending>();
 const handlers = new Set<{ type: string; handle(message: never): void }>();
@@ -61,14 +61,23 @@ export function onPush<T extends keyof Pushes>(type: T, handle: (push: Pushes[T]
   return () => handlers.delete(handler);
 }
 
+/** Calls `act` now if the connection is up, and each time that it comes back. */
+export function whenOnline(act: () => void): () => void {
+  return status.subscribe((current) => current === "online" && act());
+}
+
 export function connect(): void {
   socket.start();
   addEventListener("online", () => socket.wake());
   document.addEventListener("visibilitychange", () => document.hidden || socket.wake());
   // Another tab, or this one, has changed who the player is.
   token.subscribe((current) => {
-    if (status.peek() !== "connecting" && current !== tokenInUse) restart();
+    if (status.peek() === "connecting" || current === tokenInUse) return;
+    abandon(() => true);
+    restart();
   });
+  onPush("player", ({ player }) => me.value = player);
+  onPush("signed_out", ({ reason }) => signOut(reason));
 }
 
 export function reconnectNow(): void {
@@ -76,10 +85,22 @@ export function reconnectNow(): void {
 }
 
 function restart(): void {
-  socket.stop();
-  lost();
   status.value = "connecting";
   socket.start();
+}
+
+/** Gives up this browser's player for good, at their own wish. */
+export function becomeNewGuest(): void {
+  token.value = tokenInUse = null;
+  restart();
+}
+
+export function signOut(reason: typeof signedOutBecause.value): void {
+  socket.stop();
+  if (reason === "deleted") token.value = tokenInUse = null;
+  signedOutBecause.value = reason;
+  status.value = "signed_out";
+  abandon(() => true);
 }
 
 function send(entry: Pending): void {
@@ -90,29 +111,28 @@ function send(entry: Pending): void {
 
 function sayHello(): void {
   tokenInUse = token.peek();
-  socket.send({ type: "hello", id: "hello", protocol: 1, token: tokenInUse ?? undefined });
+  socket.send({ type: "hello", id: "hello", protocol: PROTOCOL, token: tokenInUse ?? undefined });
 }
 
-function greeted(reply: Incoming & Replies["hello"]): void {
-  if (reply.code === "bad_token") {
-    socket.stop();
-    status.value = "signed_out";
+function greeted(reply: Incoming & HelloReply): void {
+  // Two tabs opened together each get a guest. The first to be stored is kept.
+  const kept = token.peek() ?? readStored<string | null>("token", null);
+  if (kept !== tokenInUse) {
+    token.value = tokenInUse = kept;
+    restart();
+  } else if (reply.code === "bad_token" || reply.code === "banned") {
+    signOut(reply.code === "banned" ? "banned" : "unknown");
   } else if (reply.type === "error") {
-    refusal.value = reply.message;
+    refusal.value = reply.code === "unavailable" ? "" : reply.message;
     socket.retry(reply.retry_after ? reply.retry_after * 1000 : undefined);
   } else {
-    // Two tabs opened together each get a guest. The first to be stored is kept.
-    const kept = token.peek() ?? readStored<string | null>("token", null);
-    if (kept && kept !== tokenInUse) {
-      token.value = tokenInUse = kept;
-      return restart();
-    }
     socket.settled();
     const waiting = [...pending.values()];
     // Rooms are rejoined as the status changes, ahead of the moves that waited.
     batch(() => {
       token.value = tokenInUse = reply.token;
       me.value = reply.player;
+      server.value = reply.server;
       refusal.value = "";
       status.value = "online";
     });
@@ -121,7 +141,7 @@ function greeted(reply: Incoming & Replies["hello"]): void {
 }
 
 function receive(message: Incoming): void {
-  if (message.id === "hello") return greeted(message);
+  if (message.id === "hello") return greeted(message as Incoming & HelloReply);
   for (const handler of [...handlers]) {
     if (handler.type === message.type || (handler.type === "view" && message.view)) handler.handle(message as never);
   }
@@ -129,7 +149,9 @@ function receive(message: Incoming): void {
   if (!entry) return;
   const wait = message.retry_after ?? 1;
   const passing = message.code === "unavailable" || message.code === "rate_limited";
-  if (passing && wait <= LONGEST_QUIET_WAIT && !NOT_REPEATABLE.includes(entry.frame.type)) {
+  entry.deferred = passing && wait <= LONGEST_QUIET_WAIT && !NOT_REPEATABLE.includes(entry.frame.type);
+  stalled.value = [...pending.values()].some(({ deferred }) => deferred);
+  if (entry.deferred) {
     const sends = entry.sends;
     setTimeout(() => entry.sends === sends && send(entry), wait * 1000);
     return;
@@ -141,9 +163,13 @@ function receive(message: Incoming): void {
 
 function lost(): void {
   status.value = "offline";
-  for (const [id, entry] of pending) {
-    if (!entry.sends || !NOT_REPEATABLE.includes(entry.frame.type)) continue;
-    pending.delete(id);
+  abandon((entry) => entry.sends > 0 && NOT_REPEATABLE.includes(entry.frame.type));
+}
+
+function abandon(which: (entry: Pending) => boolean): void {
+  stalled.value = false;
+  for (const entry of [...pending.values()].filter(which)) {
+    pending.delete(entry.frame.id);
     entry.reject(new RequestError("connection_lost", text.lostMidRequest));
   }
 }

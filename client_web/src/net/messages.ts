@@ -1,7 +1,877 @@
-// deno-lint-ignore-file no-explicit-any
-export type View = any;
-export type Move = any;
-export type Player = any;
-export type Requests = Record<string, any>;
-export type Replies = Record<string, any>;
-export type Pushes = Record<string, any>;
+// Written by client_web/generate.py from the server's definitions. Do not edit.
+
+export const PROTOCOL = 1;
+export const NAME_LENGTH = 24;
+export const CHAT_LENGTH = 300;
+
+export type BotLevel = "easy" | "medium" | "hard" | "expert";
+export type ErrorCode =
+  | "bad_request"
+  | "bad_token"
+  | "no_room"
+  | "stale"
+  | "illegal_move"
+  | "rate_limited"
+  | "unavailable"
+  | "forbidden"
+  | "too_many"
+  | "banned";
+export type Fact =
+  | "gin"
+  | "big_gin"
+  | "knock_now"
+  | "play_on"
+  | "gin_draws"
+  | "pile_melds"
+  | "pile_lowers"
+  | "pile_no_meld"
+  | "in_meld"
+  | "dangerous"
+  | "safe"
+  | "lays_off"
+  | "live"
+  | "lone"
+  | "leaves"
+  | "worth";
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+export type HabitName =
+  | "drawing"
+  | "melds"
+  | "high_cards"
+  | "two_way"
+  | "watching"
+  | "knocking"
+  | "lay_offs"
+  | "discards";
+export type MoveKind =
+  | "pass"
+  | "draw_stock"
+  | "draw_discard"
+  | "discard"
+  | "knock"
+  | "big_gin"
+  | "ready"
+  | "resign"
+  | "rematch"
+  | "claim";
+export type Outcome = "knock" | "undercut" | "gin" | "big_gin" | "dead" | "abandoned";
+export type Phase = "waiting" | "upcard" | "draw" | "discard" | "hand_over" | "game_over";
+export type Phrase =
+  | "hello"
+  | "good_luck"
+  | "nice_hand"
+  | "well_played"
+  | "thanks"
+  | "oops"
+  | "one_moment"
+  | "good_game";
+export type PlayKind = "pass" | "draw_stock" | "draw_discard" | "discard" | "knock" | "big_gin";
+export type Pool = "rated" | "casual";
+export type ResultReason = "score" | "resign" | "timeout" | "left" | "void";
+export type RoomKind = "friend" | "bot" | "lobby";
+
+export type Move = PlainMove | ReadyMove | DiscardMove | KnockMove;
+
+export interface Requests {
+  hello: {
+    protocol: number;
+    name?: string | null;
+    token?: string | null;
+    code?: string | null;
+  };
+  ping: Record<never, never>;
+  create: {
+    rules?: RulesChoice | null;
+    bot?: BotLevel | null;
+    clock?: ClockChoice | boolean | null;
+  };
+  peek: {
+    room: string;
+  };
+  join: {
+    room: string;
+    sit?: boolean;
+  };
+  leave: {
+    room: string;
+  };
+  free_seat: {
+    room: string;
+  };
+  cancel: {
+    room: string;
+  };
+  move: {
+    room: string;
+    version: number;
+    move: PlainMove | ReadyMove | DiscardMove | KnockMove;
+  };
+  say: {
+    room: string;
+    text?: string | null;
+    phrase?: Phrase | null;
+  };
+  rooms: Record<never, never>;
+  queue: {
+    pool?: Pool | null;
+  };
+  unqueue: Record<never, never>;
+  lobby: Record<never, never>;
+  leaderboard: Record<never, never>;
+  block: {
+    player: string;
+  };
+  unblock: {
+    player: string;
+  };
+  profile: Record<never, never>;
+  history: {
+    cursor?: number | null;
+  };
+  game: {
+    room: string;
+    game: number;
+  };
+  rivalry: {
+    player: string;
+  };
+  rename: {
+    name: string;
+  };
+  link_code: Record<never, never>;
+  recovery_code: Record<never, never>;
+  sign_out_others: Record<never, never>;
+  export: {
+    cursor?: number | null;
+  };
+  delete_player: Record<never, never>;
+  push: {
+    subscription: PushSubscription | null;
+  };
+  review: {
+    room: string;
+    game: number;
+    hand_number: number;
+  };
+  review_game: {
+    room: string;
+    game: number;
+  };
+  replay: {
+    room: string;
+    game: number;
+    hand_number: number;
+  };
+  record: {
+    room: string;
+    game: number;
+  };
+  hint: {
+    room: string;
+  };
+}
+
+export interface Replies {
+  hello: HelloReply;
+  ping: Done;
+  create: ViewReply;
+  peek: PeekReply;
+  join: JoinReply;
+  leave: Done;
+  free_seat: ViewReply;
+  cancel: Done;
+  move: MoveReply;
+  say: Done;
+  rooms: RoomsReply;
+  queue: QueueReply;
+  unqueue: UnqueueReply;
+  lobby: LobbyReply;
+  leaderboard: LeaderboardReply;
+  block: Done;
+  unblock: Done;
+  profile: ProfileReply;
+  history: HistoryReply;
+  game: GameReply;
+  rivalry: RivalryReply;
+  rename: PlayerReply;
+  link_code: CodeReply;
+  recovery_code: CodeReply;
+  sign_out_others: Done;
+  export: ExportReply;
+  delete_player: Done;
+  push: Done;
+  review: ReviewReply;
+  review_game: GameReviewReply;
+  replay: ReplayReply;
+  record: RecordReply;
+  hint: HintReply;
+}
+
+export interface Pushes {
+  view: ViewPush;
+  chat: ChatPush;
+  closed: ClosedPush;
+  matched: MatchedPush;
+  ticket: TicketPush;
+  player: PlayerPush;
+  signed_out: SignedOutPush;
+  progress: ProgressPush;
+}
+
+export interface BonusesView {
+  line: number;
+  game: number;
+  shutout: number;
+}
+
+export interface ChatLine {
+  number: number;
+  seat: number;
+  text: string | null;
+  phrase: Phrase | null;
+  at: number;
+}
+
+export interface ChatPush {
+  type: "chat";
+  room: string;
+  lines: ChatLine[];
+}
+
+export interface ClockChoice {
+  turn?: number;
+  reserve?: number;
+}
+
+export interface ClockTerms {
+  turn: number;
+  reserve: number;
+}
+
+export interface ClockView {
+  turn: number;
+  reserve: number;
+  left_ms: number | null;
+  reserve_ms: number[];
+  lapses: number[];
+}
+
+export interface ClosedPush {
+  type: "closed";
+  room: string;
+  reason: "freed" | "gone";
+}
+
+export interface CodeReply {
+  code: string;
+  expires_in: number | null;
+}
+
+export interface ColumnView {
+  scores: number[];
+  hands_won: number[];
+  winner: number | null;
+  bonuses: BonusesView[] | null;
+  totals: number[];
+}
+
+export interface DealView {
+  secret: string;
+  entropy: string[];
+  commitment: string;
+  dealer: number;
+}
+
+export interface Decision {
+  seat: number;
+  move: PlayedMove;
+  best: PlayedMove;
+  loss: number;
+  step: number;
+  expected: number;
+  grade: Grade;
+  habit: HabitName | null;
+  reasons: Reason[];
+  options: Option[];
+}
+
+export interface DiscardMove {
+  kind: "discard";
+  card: string;
+}
+
+export type Done = Record<never, never>;
+
+export interface ErrorReply {
+  type: "error";
+  id: string | null;
+  code: ErrorCode;
+  message: string;
+  retry_after?: number;
+  view?: View;
+}
+
+export interface Export {
+  format: "upcard-export";
+  version: 1;
+  profile?: Profile;
+  rooms?: ExportedRoom[];
+  games: ExportedGame[];
+}
+
+export interface ExportReply {
+  export: Export;
+  next: number | null;
+}
+
+export interface ExportedGame {
+  room: string;
+  game: number;
+  kind: RoomKind;
+  seat: number;
+  players: OpponentView[];
+  rules: RulesView;
+  sheet: SheetView;
+  result: ResultView;
+  finished_at: number;
+  record: string;
+}
+
+export interface ExportedRoom {
+  room: string;
+  kind: RoomKind;
+  seat: number;
+  opponent: OpponentView | null;
+  preset: string;
+  game: number;
+  phase: Phase;
+  your_turn: boolean;
+  scores: number[];
+  moved_at: number;
+  expires_at: number;
+  chat: ChatLine[];
+}
+
+export interface GamePoint {
+  at: number;
+  won: boolean;
+  margin: number;
+  accuracy: number | null;
+}
+
+export interface GameReply {
+  game: GameSummary;
+}
+
+export interface GameReview {
+  seats: SeatSummary[];
+  margin: Margin;
+  hands: Margin[];
+}
+
+export interface GameReviewReply {
+  review: GameReview;
+}
+
+export interface GameSummary {
+  room: string;
+  game: number;
+  kind: RoomKind;
+  seat: number;
+  players: OpponentView[];
+  rules: RulesView;
+  sheet: SheetView;
+  result: ResultView;
+  finished_at: number;
+}
+
+export interface Habit {
+  habit: string;
+  loss: number;
+  hands: number;
+}
+
+export interface HelloReply {
+  player: PlayerView;
+  token: string;
+  rooms: string[];
+  server: ServerInfo;
+}
+
+export interface Hint {
+  best: PlayedMove;
+  expected: number;
+  reasons: Reason[];
+  options: Option[];
+  chances: number[][];
+}
+
+export interface HintReply {
+  hint: Hint;
+  version: number;
+}
+
+export interface HistoryReply {
+  games: GameSummary[];
+  next: number | null;
+}
+
+export interface Holding {
+  cards: string[];
+  melds: string[][];
+  deadwood: number;
+}
+
+export interface Invitation {
+  room: string;
+  host: string;
+  rules: RulesView;
+  clock: ClockTerms | null;
+}
+
+export interface JoinReply {
+  view: View;
+  chat: ChatLine[];
+}
+
+export interface KnockMove {
+  kind: "knock";
+  card: string;
+  melds?: string[][] | null;
+}
+
+export interface KnockView {
+  card: string;
+  deadwood: number;
+  spreads: LayoutView[];
+}
+
+export interface LayoutView {
+  melds: string[][];
+  deadwood: number;
+}
+
+export interface LeaderboardReply {
+  leaderboard: Standing[];
+}
+
+export interface LineView {
+  outcome: Outcome;
+  winner: number | null;
+  points: number;
+  columns: number[];
+}
+
+export interface LobbyReply {
+  lobby: LobbyView;
+}
+
+export interface LobbyView {
+  online: number;
+  waiting: Partial<Record<Pool, number>>;
+  playing: number;
+  ticket: TicketView | null;
+  room: string | null;
+  cooldown: number;
+}
+
+export interface Margin {
+  points: number;
+  cards: number;
+  play: number;
+}
+
+export interface MatchedPush {
+  type: "matched";
+  room: string;
+}
+
+export interface MoveReply {
+  view: View;
+  repeat?: boolean;
+}
+
+export interface OpponentView {
+  id: string;
+  name: string;
+  bot: BotLevel | null;
+}
+
+export interface Option {
+  move: PlayedMove;
+  expected: number;
+  loss: number;
+  grade: Grade;
+}
+
+export interface Outlook {
+  expected: number;
+  chances: number[][];
+}
+
+export interface PeekReply {
+  invitation: Invitation | null;
+}
+
+export interface PlainMove {
+  kind: "pass" | "draw_stock" | "draw_discard" | "big_gin" | "resign" | "rematch" | "claim";
+}
+
+export interface PlayView {
+  seat: number;
+  kind: PlayKind;
+  card: string | null;
+}
+
+export interface PlayedMove {
+  kind: PlayKind;
+  card?: string;
+}
+
+export interface PlayerPush {
+  type: "player";
+  player: PlayerView;
+}
+
+export interface PlayerReply {
+  player: PlayerView;
+}
+
+export interface PlayerView {
+  id: string;
+  name: string;
+}
+
+export interface Position {
+  phase: "upcard" | "draw" | "discard" | "hand_over";
+  turn: number | null;
+  hands: Holding[];
+  pile: string[];
+  stock_count: number;
+  drawn: string | null;
+  taken: string | null;
+  legal: Partial<Record<PlayKind, string[]>>;
+  last: ReplayedMove | null;
+}
+
+export interface Profile {
+  id: string;
+  name: string;
+  joined_at: number;
+  expires_at: number;
+  devices: number;
+  has_recovery_code: boolean;
+  push: boolean;
+  rating: RatingView;
+  rated_games: number;
+  tally: Tally;
+  recent_games: GamePoint[];
+  rating_history: RatingPoint[];
+  habits: Habit[];
+  rivals: Rivalry[];
+  blocked: PlayerView[];
+}
+
+export interface ProfileReply {
+  profile: Profile;
+}
+
+export interface ProgressPush {
+  type: "progress";
+  room: string;
+  game: number;
+  done: number;
+  total: number;
+}
+
+export interface PushKeys {
+  p256dh: string;
+  auth: string;
+}
+
+export interface PushSubscription {
+  endpoint: string;
+  keys: PushKeys;
+}
+
+export interface QueueReply {
+  ticket: TicketView | null;
+}
+
+export interface RatingPoint {
+  at: number;
+  rating: number;
+}
+
+export interface RatingView {
+  value: number;
+  provisional: boolean;
+}
+
+export interface ReadyMove {
+  kind: "ready";
+  entropy?: string | null;
+}
+
+export interface Reason {
+  fact: Fact;
+  text: string;
+  card?: string;
+  cards?: string[];
+  deadwood?: number;
+  before?: number;
+  points?: number;
+}
+
+export interface RecordReply {
+  record: string;
+}
+
+export interface Replay {
+  room: string;
+  game: number;
+  hand_number: number;
+  hand_count: number;
+  names: string[];
+  bots: (string | null)[];
+  dealer: number;
+  knock_limit: number;
+  multiplier: number;
+  open_pile: boolean;
+  scores: number[];
+  positions: Position[];
+  settlement: SettlementView;
+  sheet: SheetView;
+}
+
+export interface ReplayReply {
+  replay: Replay;
+  seat: number;
+}
+
+export interface ReplayedMove {
+  seat: number;
+  kind: PlayKind;
+  card: string | null;
+}
+
+export interface ResultView {
+  winner: number | null;
+  reason: ResultReason;
+  totals: number[];
+  rating_changes: number[] | null;
+}
+
+export interface Retention {
+  unjoined_days: number;
+  unfinished_days: number;
+  player_days: number;
+  history_games: number;
+}
+
+export interface Review {
+  engine: string;
+  decisions: Decision[];
+  outlooks: Outlook[][];
+  seats: SeatSummary[];
+  margin: Margin;
+}
+
+export interface ReviewReply {
+  review: Review;
+}
+
+export interface Rivalry {
+  games: number[];
+  hands: number[];
+  points: number[];
+  gins: number[];
+  undercuts: number[];
+  streak: number;
+  opponent: OpponentView;
+  last_played: number | null;
+}
+
+export interface RivalryReply {
+  rivalry: Rivalry;
+}
+
+export interface RoomSummary {
+  room: string;
+  kind: RoomKind;
+  seat: number;
+  opponent: OpponentView | null;
+  preset: string;
+  game: number;
+  phase: Phase;
+  your_turn: boolean;
+  scores: number[];
+  moved_at: number;
+  expires_at: number;
+}
+
+export interface RoomsReply {
+  rooms: RoomSummary[];
+}
+
+export interface RulesChoice {
+  preset?: string;
+  [option: string]: unknown;
+}
+
+export interface RulesView {
+  preset: string;
+  target: number;
+  single_hand: boolean;
+  knock_limit: number | "upcard";
+  gin_bonus: number;
+  undercut_bonus: number;
+  big_gin_bonus: number | null;
+  line_bonus: number;
+  game_bonus: number;
+  shutout_bonus: number | "double";
+  next_dealer: "winner" | "loser" | "alternate";
+  spades_double: boolean;
+  fiftieth_card: boolean;
+  open_pile: boolean;
+  hollywood: boolean;
+}
+
+export interface SeatSummary {
+  accuracy: number | null;
+  choices: number;
+  loss: number;
+  inaccuracies: number;
+  mistakes: number;
+  blunders: number;
+  habits: Partial<Record<HabitName, number>>;
+}
+
+export interface SeatView {
+  id: string;
+  name: string;
+  bot: BotLevel | null;
+  connected: boolean;
+  rating: RatingView | null;
+}
+
+export interface ServerInfo {
+  retention: Retention;
+  push_key: string | null;
+  lan_url: string | null;
+}
+
+export interface SettlementView {
+  outcome: Outcome;
+  knocker: number | null;
+  winner: number | null;
+  points: number;
+  bonus: number;
+  multiplier: number;
+  hands: SpreadView[];
+  deal: DealView;
+}
+
+export interface SheetView {
+  lines: LineView[];
+  columns: ColumnView[];
+}
+
+export interface SignedOutPush {
+  type: "signed_out";
+  reason: "signed_out" | "deleted" | "banned";
+}
+
+export interface SpreadView {
+  melds: string[][];
+  laid_off: string[];
+  laid_on: number[];
+  loose: string[];
+  deadwood: number;
+}
+
+export interface Standing {
+  id: string;
+  name: string;
+  rank: number;
+  rating: number;
+  games: number;
+}
+
+export interface Tally {
+  games: number[];
+  hands: number[];
+  points: number[];
+  gins: number[];
+  undercuts: number[];
+  streak: number;
+}
+
+export interface TicketPush {
+  type: "ticket";
+  ticket: TicketView | null;
+}
+
+export interface TicketView {
+  pool: Pool;
+  waited_ms: number;
+  bot: BotLevel;
+}
+
+export interface UnqueueReply {
+  room: string | null;
+}
+
+export interface View {
+  room: string;
+  version: number;
+  seat: number;
+  kind: RoomKind;
+  rated: boolean;
+  rules: RulesView;
+  players: (SeatView | null)[];
+  game: number;
+  hand_number: number;
+  phase: Phase;
+  turn: number | null;
+  dealer: number;
+  commitment: string;
+  knock_limit: number;
+  multiplier: number;
+  hand: string[];
+  melds: string[][];
+  deadwood: number;
+  drawn: string | null;
+  taken: string | null;
+  top_discard: string | null;
+  pile: string[] | null;
+  pile_count: number;
+  stock_count: number;
+  opponent_count: number;
+  draws_left: number;
+  pile_turns_left: number;
+  on_fiftieth: boolean;
+  legal: Partial<Record<MoveKind, string[]>>;
+  knocks: KnockView[];
+  last: PlayView | null;
+  previous: PlayView | null;
+  ready: boolean[];
+  rematch: boolean[];
+  scores: number[];
+  hands_won: number[];
+  sheet: SheetView;
+  settlement: SettlementView | null;
+  result: ResultView | null;
+  clock: ClockView | null;
+  claim_in_ms: number | null;
+  expires_at: number;
+}
+
+export interface ViewPush {
+  type: "view";
+  view: View;
+}
+
+export interface ViewReply {
+  view: View;
+}

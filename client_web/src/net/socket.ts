@@ -11,6 +11,10 @@ const FIRST_RETRY = 300;
 const SLOWEST_RETRY = 2_500;
 const SERVICE_RESTART = 1012;
 
+export function openSocket(): WebSocket {
+  return new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
+}
+
 export interface Listener {
   opened(): void;
   received(message: unknown): void;
@@ -32,7 +36,7 @@ export class Socket {
   start(): void {
     this.#stopped = false;
     this.#discard();
-    const socket = this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
+    const socket = this.#socket = openSocket();
     this.#after(CONNECT_PATIENCE, () => this.retry());
     socket.onopen = () => this.#listener.opened();
     socket.onmessage = ({ data }) => {

@@ -45,7 +45,7 @@ export function Dialog({ title, onClose, children, class: extra = "" }: Props) {
     >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
-        <button type="button" class="dialog-close" aria-label={text.close} onClick={onClose}>×</button>
+        <button type="button" class="button icon" aria-label={text.close} onClick={onClose}>×</button>
       </div>
       <div class="dialog-body" tabIndex={0} role="group" aria-labelledby={titleId}>{children}</div>
     </dialog>

@@ -1,0 +1,150 @@
+"""Writes the client's message types and rule presets from the server's. Run it after changing either."""
+
+import json
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints
+
+from deno import find_deno_bin
+from msgspec.structs import asdict
+from pydantic import BaseModel
+
+from upcard.protocol import errors, fields, pushes, replies, requests, review, text, views
+from upcard.rules import game, house, moves, settlement
+
+CLIENT = Path(__file__).parent
+NOTICE = "// Written by client_web/generate.py from the server's definitions. Do not edit.\n\n"
+SCALARS = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+# Sets of words that deserve a name of their own.
+ALIASES = {
+    "BotLevel": fields.BotLevel,
+    "ErrorCode": errors.Code,
+    "Fact": review.Fact,
+    "Grade": review.Grade,
+    "HabitName": review.Habit,
+    "MoveKind": views.MoveKind,
+    "Outcome": settlement.Outcome,
+    "Phase": game.Phase,
+    "Phrase": fields.Phrase,
+    "PlayKind": moves.PlayKind,
+    "Pool": fields.Pool,
+    "ResultReason": game.Reason,
+    "RoomKind": fields.RoomKind,
+}
+
+
+def words(literal: Any) -> str:
+    return " | ".join(json.dumps(word) for word in get_args(literal))
+
+
+def members(union: Any) -> tuple[Any, ...]:
+    return get_args(get_args(union)[0] if get_origin(union) is Annotated else union)
+
+
+def type_names(model: type) -> tuple[str, ...]:
+    return get_args(get_type_hints(model)["type"])
+
+
+class Declarations:
+    """Turns Python types into TypeScript, and collects an interface for each model that it meets."""
+
+    def __init__(self) -> None:
+        self.interfaces: dict[str, str] = {}
+
+    def of(self, hint: Any) -> str:
+        origin, arguments = get_origin(hint), get_args(hint)
+        if origin in (Annotated, NotRequired):
+            return self.of(arguments[0])
+        if origin is Literal:
+            return next((name for name, alias in ALIASES.items() if alias == hint), words(hint))
+        if origin in (Union, UnionType):
+            return " | ".join(dict.fromkeys(map(self.of, arguments)))
+        if origin in (list, Sequence):
+            item = self.of(arguments[0])
+            return f"({item})[]" if "|" in item else f"{item}[]"
+        if origin is dict:
+            return f"Partial<Record<{self.of(arguments[0])}, {self.of(arguments[1])}>>"
+        if hint in SCALARS:
+            return SCALARS[hint]
+        if hint.__name__ not in self.interfaces:
+            body = self.body(hint)
+            head = "interface {}" if body.startswith("{") else "type {} ="
+            self.interfaces[hint.__name__] = f"export {head.format(hint.__name__)} {body}\n"
+        return str(hint.__name__)
+
+    def body(self, model: Any, omit: tuple[str, ...] = ()) -> str:
+        if issubclass(model, BaseModel):
+            found = [(name, field.annotation, field.is_required()) for name, field in model.model_fields.items()]
+            extra = "[option: string]: unknown;\n" if model.model_config.get("extra") == "allow" else ""
+        else:
+            hints = get_type_hints(model, include_extras=True)
+            found = [(name, hint, get_origin(hint) is not NotRequired) for name, hint in hints.items()]
+            extra = ""
+        lines = [
+            f"{name}{'' if needed else '?'}: {self.of(hint)};\n" for name, hint, needed in found if name not in omit
+        ]
+        return f"{{\n{''.join(lines)}{extra}}}" if lines else "Record<never, never>"
+
+
+def messages() -> str:
+    types = Declarations()
+    tables = {
+        "Requests": {
+            name: types.body(model, omit=("type", "id"))
+            for model in members(requests.AnyRequest)
+            for name in type_names(model)
+        },
+        "Replies": {name: types.of(reply) for name, reply in replies.REPLIES.items()},
+        "Pushes": {name: types.of(push) for push in members(pushes.Push) for name in type_names(push)},
+    }
+    types.of(replies.ErrorReply)
+    parts = [
+        f"export const PROTOCOL = {requests.PROTOCOL};\n"
+        f"export const NAME_LENGTH = {text.NAME_LENGTH};\n"
+        f"export const CHAT_LENGTH = {text.CHAT_LENGTH};\n",
+        "".join(f"export type {name} = {words(alias)};\n" for name, alias in ALIASES.items()),
+        f"export type Move = {types.of(requests.WireMove)};\n",
+    ]
+    for table, rows in tables.items():
+        parts.append(
+            f"export interface {table} {{\n" + "".join(f"{key}: {row};\n" for key, row in rows.items()) + "}\n"
+        )
+    return "\n".join([*parts, *(types.interfaces[name] for name in sorted(types.interfaces))])
+
+
+def presets() -> str:
+    classic = asdict(house.CLASSIC)
+    rows = (
+        f"{name}: {{ ...CLASSIC, "
+        + "".join(f"{k}: {json.dumps(v)}," for k, v in asdict(rules).items() if v != classic[k])
+        for name, rules in house.PRESETS.items()
+    )
+    return (
+        'import type { RulesView } from "../net/messages.ts";\n\n'
+        f"const CLASSIC: RulesView = {json.dumps(classic)};\n\n"
+        f"export const PRESETS: Record<string, RulesView> = {{ {'},'.join(rows)} }} }};\n\n"
+        f"export const BOUNDS = {json.dumps(house.BOUNDS)};\n"
+    )
+
+
+def generated() -> dict[Path, str]:
+    """What each generated file should hold."""
+
+    def formatted(source: str) -> str:
+        command = [find_deno_bin(), "fmt", "-"]
+        return subprocess.run(
+            command, input=NOTICE + source, cwd=CLIENT, capture_output=True, text=True, check=True
+        ).stdout
+
+    return {
+        CLIENT / "src/net/messages.ts": formatted(messages()),
+        CLIENT / "src/rules/presets.ts": formatted(presets()),
+    }
+
+
+if __name__ == "__main__":
+    for path, source in generated().items():
+        path.write_text(source, encoding="utf-8", newline="\n")
+        print(f"Wrote {path}")

@@ -1,0 +1,116 @@
+import { useState } from "preact/hooks";
+import { request, server, signOut } from "../../net/connection.ts";
+import type { Profile } from "../../net/messages.ts";
+import { pushCanWork, PushOptIn } from "../../push/PushOptIn.tsx";
+import { text } from "../../text/en/account.ts";
+import { text as home } from "../../text/en/home.ts";
+import { text as site } from "../../text/en/site.ts";
+import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
+import { Name, Problem } from "../../ui/controls.tsx";
+import { useDialog } from "../../ui/Dialog.tsx";
+import { useAction } from "../../ui/hooks.ts";
+import { download } from "../../ui/Sharing.tsx";
+import { NameForm } from "../room/NameForm.tsx";
+import { Devices } from "./Devices.tsx";
+import { Recovery } from "./Recovery.tsx";
+import "./account.css";
+
+export interface AccountProps {
+  profile: Profile;
+  reload(): void;
+}
+
+function Blocked({ profile, reload }: AccountProps) {
+  const action = useAction();
+  if (!profile.blocked.length) return null;
+  return (
+    <section class="panel">
+      <h2>{text.blocked}</h2>
+      <p>{text.blockedHelp}</p>
+      <ul class="row-list">
+        {profile.blocked.map(({ id, name }) => (
+          <li key={id}>
+            <div>
+              <Name>{name || home.gone}</Name>
+              <button
+                type="button"
+                class="button"
+                aria-label={text.unblockLabel(name)}
+                onClick={() => action.run(() => request("unblock", { player: id }).then(reload))}
+              >
+                {text.unblock}
+              </button>
+            </div>
+          </li>
+        ))}
+      </ul>
+      <Problem>{action.problem}</Problem>
+    </section>
+  );
+}
+
+async function exportAll(): Promise<void> {
+  let page = await request("export", {});
+  const all = page.export;
+  while (page.next !== null) {
+    page = await request("export", { cursor: page.next });
+    all.games.push(...page.export.games);
+  }
+  download("upcard-export.json", JSON.stringify(all, null, 2), "application/json");
+}
+
+function Data() {
+  const action = useAction();
+  const deleting = useDialog("delete");
+  const { unjoined_days, unfinished_days, player_days } = server.value!.retention;
+  const kept = text.retention(site.days(unjoined_days), site.days(unfinished_days), site.days(player_days));
+  return (
+    <section class="panel">
+      <h2>{text.data}</h2>
+      <ul class="rules-in-words">{kept.map((line) => <li key={line}>{line}</li>)}</ul>
+      <div class="button-row">
+        <button type="button" class="button" aria-disabled={action.busy} onClick={() => action.run(exportAll)}>
+          {text.export}
+        </button>
+        <button type="button" class="button danger" onClick={deleting.open}>{text.delete}</button>
+      </div>
+      <Problem>{action.problem}</Problem>
+      {deleting.isOpen && (
+        <ConfirmDialog
+          title={text.deleteTitle}
+          confirm={text.deleteConfirm}
+          onConfirm={() => request("delete_player", {}).then(() => signOut("deleted"))}
+          onClose={deleting.close}
+        >
+          {text.deleteHelp}
+        </ConfirmDialog>
+      )}
+    </section>
+  );
+}
+
+export function Account(props: AccountProps) {
+  const [saved, setSaved] = useState(false);
+  // Decided once, so that the panel stays to explain a refusal.
+  const [offerPush] = useState(pushCanWork);
+  return (
+    <>
+      <section class="panel" onInput={() => setSaved(false)}>
+        <NameForm submit={text.save} then={() => setSaved(true)} />
+        <p class="fine-print">
+          {text.nameHelp} <b role="status">{saved && text.saved}</b>
+        </p>
+      </section>
+      <Devices {...props} />
+      <Recovery {...props} />
+      {offerPush && (
+        <section class="panel">
+          <h2>{text.notifications}</h2>
+          <PushOptIn />
+        </section>
+      )}
+      <Blocked {...props} />
+      <Data />
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import { request } from "../../net/connection.ts";
+import { linkTo } from "../../net/links.ts";
+import { text } from "../../text/en/account.ts";
+import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
+import { Problem } from "../../ui/controls.tsx";
+import { useDialog } from "../../ui/Dialog.tsx";
+import { useAction } from "../../ui/hooks.ts";
+import { CopyBox, download } from "../../ui/Sharing.tsx";
+import type { AccountProps } from "./Account.tsx";
+
+export function Recovery({ profile, reload }: AccountProps) {
+  const [code, setCode] = useState("");
+  const action = useAction();
+  const replacing = useDialog("replace-code");
+
+  async function make() {
+    const made = await request("recovery_code", {});
+    // In fours, to be copied onto paper. The server reads it in any grouping.
+    setCode(made.code.replaceAll("-", "").toUpperCase().match(/.{1,4}/g)!.join("-"));
+    reload();
+  }
+
+  const save = () => download("upcard-recovery-code.txt", text.codeFile(code, linkTo("/link")), "text/plain");
+  const has = profile.has_recovery_code;
+  return (
+    <section class="panel">
+      <h2>{text.recovery}</h2>
+      <p>{text.recoveryHelp} {!code && (has ? text.hasCode : text.noCode)}</p>
+      <div aria-live="polite">
+        {code && (
+          <div class="recovery-code">
+            <CopyBox label={text.yourCode} value={code} />
+            <p class="fine-print">{text.keepCode}</p>
+          </div>
+        )}
+      </div>
+      <div class="button-row">
+        <button
+          type="button"
+          class={has || code ? "button" : "button primary"}
+          onClick={code ? save : has ? replacing.open : () => action.run(make)}
+        >
+          {code ? text.saveCode : has ? text.replaceCode : text.makeCode}
+        </button>
+        <a class="button" href="/link">{text.haveCode}</a>
+      </div>
+      <Problem>{action.problem}</Problem>
+      {replacing.isOpen && (
+        <ConfirmDialog title={text.replaceTitle} confirm={text.replaceCode} onConfirm={make} onClose={replacing.close}>
+          {text.replaceHelp}
+        </ConfirmDialog>
+      )}
+    </section>
+  );
+}

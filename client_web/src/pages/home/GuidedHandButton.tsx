@@ -1,0 +1,20 @@
+import { Problem } from "../../ui/controls.tsx";
+import { useAction } from "../../ui/hooks.ts";
+import { openRoom } from "../room/open.ts";
+
+export function GuidedHandButton({ label, primary }: { label: string; primary?: boolean }) {
+  const action = useAction();
+  return (
+    <>
+      <button
+        type="button"
+        class={primary ? "button primary" : "button"}
+        aria-disabled={action.busy}
+        onClick={() => action.run(() => openRoom({ bot: "easy" }, { guided: true }))}
+      >
+        {label}
+      </button>
+      <Problem>{action.problem}</Problem>
+    </>
+  );
+}

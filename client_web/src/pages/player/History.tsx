@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import { request, server } from "../../net/connection.ts";
+import type { GameSummary, HistoryReply } from "../../net/messages.ts";
+import { text as home } from "../../text/en/home.ts";
+import { text } from "../../text/en/player.ts";
+import { text as presets } from "../../text/en/presets.ts";
+import { text as site } from "../../text/en/site.ts";
+import { Problem } from "../../ui/controls.tsx";
+import { Fetched } from "../../ui/Fetched.tsx";
+import { useAction, useLoaded } from "../../ui/hooks.ts";
+import { Opponent } from "../../ui/Opponent.tsx";
+
+export function Verdict({ game: { result, seat } }: { game: GameSummary }) {
+  const outcome = result.winner === null ? "void" : result.winner === seat ? "won" : "lost";
+  return <span class={`game-verdict ${outcome}`}>{text.outcomes[outcome]}</span>;
+}
+
+/** The date, the rules, an early end, and what the game did to the player's rating. */
+export function particulars({ finished_at, rules, result, seat }: GameSummary): string {
+  const change = result.rating_changes?.[seat];
+  const rating = change === undefined ? "" : text.ratingChange(change);
+  return [site.date(finished_at), presets.preset(rules.preset), text.endings[result.reason], rating].filter(Boolean)
+    .join(" · ");
+}
+
+function Row({ game }: { game: GameSummary }) {
+  const { seat, result: { totals } } = game;
+  return (
+    <li>
+      <a href={`/history/${game.room}/${game.game}`}>
+        <Verdict game={game} />
+        <span>
+          <b>
+            <Opponent player={game.players[1 - seat]} />
+          </b>{" "}
+          <small>{particulars(game)}</small>
+        </span>
+        <b>{home.score(totals[seat], totals[1 - seat])}</b>
+      </a>
+    </li>
+  );
+}
+
+function Pages({ first }: { first: HistoryReply }) {
+  const [older, setOlder] = useState<HistoryReply[]>([]);
+  const action = useAction();
+  const pages = [first, ...older];
+  const cursor = pages.at(-1)!.next;
+  // A game that ends meanwhile can shift the pages, so that one is in two.
+  const games = new Map(pages.flatMap(({ games }) => games.map((game) => [`${game.room}/${game.game}`, game])));
+  if (!games.size) return <p>{text.noHistory}</p>;
+  const more = () => action.run(async () => setOlder([...older, await request("history", { cursor })]));
+  return (
+    <>
+      <ul class="row-list">{[...games].map(([key, game]) => <Row key={key} game={game} />)}</ul>
+      {cursor !== null && <button type="button" class="button" onClick={more}>{text.older}</button>}
+      <Problem>{action.problem}</Problem>
+    </>
+  );
+}
+
+export function History() {
+  const loaded = useLoaded(() => request("history", {}));
+  const retention = server.value?.retention;
+  return (
+    <>
+      <div class="panel">
+        <Fetched from={loaded}>{(first) => <Pages first={first} />}</Fetched>
+      </div>
+      {retention && (
+        <p class="fine-print">{text.historyKept(retention.history_games, site.days(retention.player_days))}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { me, request } from "../../net/connection.ts";
+import type { Profile } from "../../net/messages.ts";
+import { text } from "../../text/en/player.ts";
+import { text as site } from "../../text/en/site.ts";
+import { Name } from "../../ui/controls.tsx";
+import { Fetched } from "../../ui/Fetched.tsx";
+import { useLoaded } from "../../ui/hooks.ts";
+import { Opponent } from "../../ui/Opponent.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { fromNow } from "../../ui/time.ts";
+import { Account } from "../account/Account.tsx";
+import { History } from "./History.tsx";
+import { Progress } from "./Progress.tsx";
+import { RivalryRecord } from "./RivalryRecord.tsx";
+import "./player.css";
+
+function Rivals({ profile }: { profile: Profile }) {
+  if (!profile.rivals.length) return <p class="panel">{text.noRivals}</p>;
+  return (
+    <div class="rivals">
+      {profile.rivals.map((rivalry, index) => (
+        <section key={index} class="panel">
+          <h2>
+            <Opponent player={rivalry.opponent} />
+          </h2>
+          {rivalry.last_played && <p class="muted">{text.lastPlayed(fromNow(rivalry.last_played))}</p>}
+          <RivalryRecord rivalry={rivalry} />
+        </section>
+      ))}
+    </div>
+  );
+}
+
+export function PlayerPage({ tab }: { tab: string }) {
+  const loaded = useLoaded(async () => (await request("profile", {})).profile, [tab]);
+  return (
+    <Page title={text.tabs[tab]} class="medium player-page">
+      <h1>
+        <Name>{me.value?.name ?? site.you}</Name>
+      </h1>
+      <p class="muted player-since">{loaded.data && text.since(site.date(loaded.data.joined_at))}</p>
+      <nav class="tabs" aria-label={text.sections}>
+        {Object.entries(text.tabs).map(([name, label]) => (
+          <a key={name} href={name ? `/me/${name}` : "/me"} aria-current={name === tab ? "page" : undefined}>{label}</a>
+        ))}
+      </nav>
+      {tab === "history" ? <History /> : (
+        <Fetched from={loaded}>
+          {(profile) => {
+            if (tab === "account") return <Account profile={profile} reload={loaded.reload} />;
+            return tab === "rivals" ? <Rivals profile={profile} /> : <Progress profile={profile} />;
+          }}
+        </Fetched>
+      )}
+    </Page>
+  );
+}

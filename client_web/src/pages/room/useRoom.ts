@@ -1,0 +1,63 @@
+import { useEffect, useState } from "preact/hooks";
+import { onPush, request, type RequestError, status, whenOnline } from "../../net/connection.ts";
+import type { Invitation } from "../../net/messages.ts";
+import { forgetRoom, joinRoom, roomView } from "../../net/rooms.ts";
+import { navigate, path } from "../../router.tsx";
+
+export type Closed = "unknown" | "freed" | "gone";
+
+/** Why the player is not at the table, once that is known. */
+export interface Outside {
+  invitation?: Invitation;
+  closed?: Closed;
+  problem?: string;
+}
+
+/** Follows a room for as long as its page is shown, and returns to it after every reconnection. */
+export function useRoom(code: string): Outside & { sit(): Promise<void> } {
+  const [outside, setOutside] = useState<Outside>({});
+
+  function shutOut(reason: Outside) {
+    forgetRoom(code);
+    setOutside(reason);
+  }
+
+  /** A link that was retyped in capitals, or with a full stop after it, goes on under the room's own code. */
+  function respell(room: string) {
+    const stillHere = path.peek().split("/")[2] === code;
+    if (stillHere && room !== code) navigate(`/r/${room}${location.search}`, { replace: true });
+  }
+
+  async function enter() {
+    try {
+      const invitation = roomView(code).peek() ? null : (await request("peek", { room: code })).invitation;
+      if (invitation) setOutside({ invitation });
+      respell(invitation?.room ?? await joinRoom(code));
+    } catch (error) {
+      const refusal = error as RequestError;
+      shutOut(refusal.code === "no_room" ? { closed: "unknown" } : { problem: refusal.message });
+    }
+  }
+
+  async function sit() {
+    try {
+      await joinRoom(code, { sit: true });
+    } catch (error) {
+      if ((error as RequestError).code !== "no_room") throw error;
+      shutOut({ closed: "unknown" });
+    }
+  }
+
+  useEffect(() => {
+    const stopEntering = whenOnline(enter);
+    const stopListening = onPush("closed", ({ room, reason }) => room === code && shutOut({ closed: reason }));
+    return () => {
+      stopEntering();
+      stopListening();
+      if (roomView(code).peek() && status.peek() === "online") request("leave", { room: code }).catch(() => {});
+      forgetRoom(code);
+    };
+  }, [code]);
+
+  return { ...outside, sit };
+}

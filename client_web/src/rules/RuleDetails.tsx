@@ -1,0 +1,97 @@
+import { useId, useState } from "preact/hooks";
+import type { RulesView } from "../net/messages.ts";
+import { text } from "../text/en/picker.ts";
+import { Choice, Toggle } from "../ui/controls.tsx";
+import { BOUNDS, PRESETS } from "./presets.ts";
+
+interface Props {
+  rules: RulesView;
+  change(options: Partial<RulesView>): void;
+}
+
+type NumberOption = keyof typeof BOUNDS;
+
+/** Keeps what is typed, and passes it on only when it is in range. */
+function NumberField({ option, rules, change }: Props & { option: NumberOption }) {
+  const [typed, setTyped] = useState<string>();
+  const problemId = useId();
+  const [low, high] = BOUNDS[option];
+  const allowed = (entry: string) => /^\s*\d+\s*$/.test(entry) && +entry >= low && +entry <= high;
+  const wrong = typed !== undefined && !allowed(typed);
+  return (
+    <div>
+      <label class="number-field">
+        <span>{text.numbers[option]}</span>
+        <input
+          inputMode="numeric"
+          value={typed ?? String(rules[option])}
+          aria-invalid={wrong}
+          aria-describedby={wrong ? problemId : undefined}
+          onInput={({ currentTarget: { value } }) => {
+            setTyped(value);
+            if (allowed(value)) change({ [option]: +value });
+          }}
+        />
+      </label>
+      {wrong && <p id={problemId} class="problem" role="alert">{text.outOfRange(text.numbers[option], low, high)}</p>}
+    </div>
+  );
+}
+
+export function RuleDetails({ rules, change }: Props) {
+  const number = (option: NumberOption) => <NumberField key={option} option={option} rules={rules} change={change} />;
+  const wholeGame = !rules.single_hand;
+  return (
+    <>
+      <Choice
+        legend={text.length}
+        options={text.lengths}
+        value={rules.single_hand ? "single" : rules.hollywood ? "hollywood" : "game"}
+        onChange={(length) => change({ single_hand: length === "single", hollywood: length === "hollywood" })}
+      />
+      {wholeGame && number("target")}
+      <Toggle
+        label={text.limitByUpcard}
+        checked={rules.knock_limit === "upcard"}
+        onChange={(on) => change({ knock_limit: on ? "upcard" : PRESETS.classic.knock_limit })}
+      />
+      {rules.knock_limit !== "upcard" && number("knock_limit")}
+      {number("gin_bonus")}
+      {number("undercut_bonus")}
+      <Toggle
+        label={text.bigGin}
+        help={text.bigGinHelp}
+        checked={rules.big_gin_bonus !== null}
+        onChange={(on) => change({ big_gin_bonus: on ? PRESETS.modern.big_gin_bonus : null })}
+      />
+      {rules.big_gin_bonus !== null && number("big_gin_bonus")}
+      {(["spades_double", "fiftieth_card", "open_pile"] as const).map((option) => (
+        <Toggle
+          key={option}
+          label={text.switches[option][0]}
+          help={text.switches[option][1]}
+          checked={rules[option]}
+          onChange={(on) => change({ [option]: on })}
+        />
+      ))}
+      {wholeGame && (
+        <>
+          <Choice
+            legend={text.nextDealer}
+            options={text.dealers}
+            value={rules.next_dealer}
+            onChange={(next_dealer) => change({ next_dealer })}
+          />
+          {number("game_bonus")}
+          {number("line_bonus")}
+          <Toggle
+            label={text.shutoutDoubles}
+            checked={rules.shutout_bonus === "double"}
+            onChange={(on) => change({ shutout_bonus: on ? "double" : PRESETS.classic.shutout_bonus })}
+          />
+          {rules.shutout_bonus !== "double" && number("shutout_bonus")}
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,8 @@
+import type { ClockTerms, RulesView } from "../net/messages.ts";
+import { sentences } from "./words.ts";
+import "./rules.css";
+
+export function RulesInWords({ rules, clock }: { rules: RulesView; clock?: ClockTerms | null }) {
+  return <ul class="rules-in-words">{sentences(rules, clock).map((sentence) => <li key={sentence}>{sentence}</li>)}
+  </ul>;
+}

@@ -1,0 +1,44 @@
+const count = (value: number) => value.toLocaleString("en");
+
+export const text = {
+  headline: "Pull up a chair for gin rummy",
+  promise: "Free, with no sign-up, and every deal can be checked.",
+  guided: "New or rusty? Play a guided hand",
+
+  bots: "Play a bot",
+  botsHelp: "It sees only its own cards, and waits as long as you like.",
+  levels: {
+    easy: ["Easy", "Easy-going, and slow to knock."],
+    medium: ["Medium", "A sound club player. Knocks promptly."],
+    hard: ["Hard", "Never discards carelessly."],
+    expert: ["Expert", "Reads your discards and plans ahead."],
+  },
+
+  friend: "Play a friend",
+  friendHelp: "Send them a link. The table stays yours, game after game.",
+  invite: "Invite a friend",
+  rules: "Rules:",
+  changeRules: "Change",
+  changeRulesLabel: "Change the house rules",
+
+  stranger: "Play someone new",
+  strangerHelp: "A rated game to 100, against someone of your strength.",
+  find: "Find an opponent",
+  casual: "Or one casual hand",
+  counts: (online: number, waiting: number, playing: number) =>
+    `${count(online)} online · ${count(waiting)} waiting · ${count(playing)} playing`,
+
+  games: "Your games",
+  showAll: (games: number) => `Show all ${games}`,
+  yourTurn: "Your turn",
+  theirTurn: "Their turn",
+  finished: "Finished",
+  invitation: "Waiting for a friend",
+  notTaken: "Invitation",
+  bot: "Bot",
+  gone: "A former player",
+  score: (mine: number, theirs: number) => `${mine}–${theirs}`,
+  endsSoon: (when: string) => `Will be removed ${when}`,
+  returning: "Played here before?",
+  useCode: "Use your recovery code",
+};

@@ -1,0 +1,26 @@
+export const text = {
+  title: "Looking for an opponent",
+  pools: { rated: "Rated game to 100", casual: "One casual hand" },
+  pool: "Kind of game",
+  waited: "Time waited",
+  terms: "Classic rules, with 30 seconds a turn and 90 in reserve.",
+  stop: "Stop looking",
+  noShow: "Your opponent did not turn up, so that game does not count. You are at the front of the queue.",
+  quiet: "It is quiet just now",
+  botOffer: "Play a bot of about your strength while you wait. You keep your place in the queue, " +
+    "and we will take you to the table as soon as a person arrives.",
+  playBot: (level: string) => `Play the ${level} bot meanwhile`,
+  cooldown: "A short wait",
+  cooldownHelp: "The search will start by itself when this time is up. You can play a bot or a friend meanwhile.",
+  refused: "You are not in the queue",
+
+  leaderboard: "Leaderboard",
+  leaderboardHelp: "The highest settled ratings. Only games found with “Find an opponent” are rated.",
+  rank: "Rank",
+  player: "Player",
+  rating: "Rating",
+  games: "Games",
+  you: "You",
+  nobody: "Nobody has a settled rating yet. A rating is provisional until its owner has played enough rated games.",
+  playRated: "Play a rated game",
+};

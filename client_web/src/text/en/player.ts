@@ -1,0 +1,79 @@
+const plural = (count: number, word: string) => `${count.toLocaleString("en")} ${word}${count === 1 ? "" : "s"}`;
+
+export const text = {
+  sections: "Your pages",
+  tabs: { "": "Progress", history: "History", rivals: "Rivals", account: "Profile" } as Record<string, string>,
+  since: (date: string) => `Playing since ${date}`,
+
+  record: "Your record",
+  noGames: "Finish a game, and your figures will appear here.",
+  play: "Play a game",
+  played: "Games played",
+  gamesWon: "Games won",
+  handsWon: "Hands won",
+  gins: "Gins",
+  undercuts: "Undercuts",
+  streak: "Current run",
+  run: (streak: number) => streak ? `${Math.abs(streak)} ${streak > 0 ? "won" : "lost"}` : "–",
+  form: "Games won, of the last ten",
+
+  rating: "Rating",
+  provisional: "Provisional",
+  ratedGames: (games: number) => `From ${plural(games, "rated game")}.`,
+  provisionalHelp: "It moves quickly at first, and joins the leaderboard once it has settled.",
+  unrated: "You get a rating by playing someone new. Games with friends and bots are never rated.",
+  findOpponent: "Find an opponent",
+
+  accuracy: "Accuracy",
+  accuracyHelp: "How close your moves were to the coach’s choice, judged only on what you could see.",
+  noAccuracy: "The coach reviews each game that you finish. Its verdict on your play will appear here.",
+  costliest: "Your costliest habit",
+  habitCost: (points: number, hands: number) =>
+    `It has cost you about ${points.toFixed(1)} points a hand, over ${plural(hands, "reviewed hand")}.`,
+  habits: {
+    drawing: ["Drawing from the wrong place", "Take from the pile when the card makes a meld, and seldom otherwise."],
+    melds: ["Breaking up melds", "Before you discard, check that the card is not doing work in a meld."],
+    high_cards: ["Holding lone high cards", "Let unmatched tens and pictures go early."],
+    two_way: ["Throwing cards that work two ways", "Keep the cards that several different draws would meld."],
+    watching: ["Feeding your opponent", "Remember what they took from the pile, and hold its neighbours."],
+    knocking: ["Mistiming the knock", "Knock promptly early in a hand, and be warier late in it."],
+    lay_offs: ["Overlooking lay-offs", "A card that fits their meld costs you nothing when they knock."],
+    discards: ["Loose discards", "Throw the card with the fewest live chances of a meld."],
+  } as Record<string, string[]>,
+  readHabits: "Read the five habits of good play",
+
+  chartSummary: (title: string, first: string, last: string) => `${title}: a line from ${first} to ${last}`,
+  chartFigures: "Show the figures",
+
+  noHistory: "Your finished games will be listed here, each with its score sheet and a replay of every hand.",
+  older: "Show older games",
+  outcomes: { won: "Won", lost: "Lost", void: "Void" },
+  endings: { score: "", resign: "By resignation", timeout: "On time", left: "By absence", void: "" },
+  historyKept: (games: number, days: string) =>
+    `Your last ${plural(games, "game")} are kept, until ${days} after your last visit.`,
+
+  game: "A finished game",
+  against: "Against",
+  notYours: "This game cannot be opened",
+  notYoursHelp: "Only the two who played a game can open it, and old games are removed in time.",
+  allGames: "All your games",
+  sheet: "Score sheet",
+  hands: "Replay a hand with the coach",
+  hand: (number: number) => `Hand ${number}`,
+  handResult: (outcome: string, mine: boolean | null, points: number) =>
+    mine === null ? outcome : `${outcome}: ${points} to ${mine ? "you" : "them"}`,
+  handOutcomes: {
+    knock: "Knock",
+    undercut: "Undercut",
+    gin: "Gin",
+    big_gin: "Big gin",
+    dead: "Dead hand",
+    abandoned: "Not finished",
+  },
+  ratingChange: (change: number) => `Rating ${change < 0 ? "−" : "+"}${Math.abs(change)}`,
+  download: "Download the record",
+  downloadHelp: "A text file of every deal and move, which anyone can check with “upcard verify”.",
+
+  noRivals: "Finish a game against a friend, and your running record will be kept here.",
+  lastPlayed: (when: string) => `Last played ${when}`,
+};

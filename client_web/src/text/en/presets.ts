@@ -1,0 +1,15 @@
+const presets: Record<string, string> = {
+  classic: "Classic",
+  online: "Online",
+  modern: "Modern",
+  oklahoma: "Oklahoma",
+  straight: "Straight gin",
+  hollywood: "Hollywood",
+};
+
+export const text = {
+  preset: (preset: string) => presets[preset] ?? preset,
+  changed: (preset: string) => `${presets[preset] ?? preset}, with changes`,
+  clocks: { none: "No clock", brisk: "30 seconds", relaxed: "2 minutes", daily: "A day" },
+  timed: (rules: string, clock: string) => `${rules}; ${clock.toLowerCase()} a turn`,
+};

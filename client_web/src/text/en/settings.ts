@@ -1,0 +1,14 @@
+export const text = {
+  title: "Display and sound",
+  open: "Settings",
+  theme: "Colours",
+  themes: { system: "Automatic", light: "Light", dark: "Dark" },
+  largeCards: "Large cards",
+  largeCardsHelp: "Bigger cards, easier to read and to tap.",
+  fourColours: "Four-colour deck",
+  fourColoursHelp: "Green clubs and blue diamonds, so that no two suits look alike.",
+  sound: "Sounds",
+  soundHelp: "Quiet card sounds, and a chime when it is your turn.",
+  install: "Add Upcard to this device",
+  installOnApple: "To put Upcard on your home screen, tap Share in Safari, then “Add to Home Screen”.",
+};

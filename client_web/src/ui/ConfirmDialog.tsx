@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import { text } from "../text/en/site.ts";
+import { Problem } from "./controls.tsx";
+import { Dialog } from "./Dialog.tsx";
+import { useAction } from "./hooks.ts";
+
+interface Props {
+  title: string;
+  /** The label of the button that goes ahead. */
+  confirm: string;
+  keep?: string;
+  onConfirm(): Promise<unknown>;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** Asks before something that cannot be undone. */
+export function ConfirmDialog({ title, confirm, keep = text.cancel, onConfirm, onClose, children }: Props) {
+  const action = useAction();
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{children}</p>
+      <div class="button-row">
+        <button type="button" class="button" onClick={onClose}>{keep}</button>
+        <button
+          type="button"
+          class="button danger"
+          aria-disabled={action.busy}
+          onClick={() => action.run(() => onConfirm().then(onClose))}
+        >
+          {confirm}
+        </button>
+      </div>
+      <Problem>{action.problem}</Problem>
+    </Dialog>
+  );
+}

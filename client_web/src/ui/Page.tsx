@@ -1,0 +1,81 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { path, useTitle } from "../router.tsx";
+import { text as settings } from "../text/en/settings.ts";
+import { text } from "../text/en/site.ts";
+import { useDialog } from "./Dialog.tsx";
+import { SettingsDialog } from "./SettingsDialog.tsx";
+import "./page.css";
+
+const LINKS = [
+  ["/", text.play],
+  ["/how-to-play", text.howToPlay],
+  ["/leaderboard", text.leaderboard],
+  ["/me", text.you],
+];
+
+/** The selector stops phones from drawing it as an emoji. */
+export const SPADE = "♠\uFE0E";
+
+let firstPage = true;
+
+interface Props {
+  /** For the browser's tab. */
+  title?: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** The frame of every page but the table. */
+export function Page({ title, class: extra = "", children }: Props) {
+  const dialog = useDialog("settings");
+  const main = useRef<HTMLElement>(null);
+  useTitle(title);
+  useEffect(() => {
+    // A screen reader notices a change of page only if focus moves.
+    if (!firstPage) main.current?.focus({ preventScroll: true });
+    firstPage = false;
+  }, [path.value]);
+  const section = "/" + path.value.split("/")[1];
+  return (
+    <div class="site">
+      <header class="site-head felt">
+        <a class="skip-link button primary" href="#page">{text.skip}</a>
+        <a class="brand" href="/">
+          <span aria-hidden="true">{SPADE}</span>
+          {text.name}
+        </a>
+        <nav aria-label={text.navigation}>
+          {LINKS.map(([href, label]) => (
+            <a key={href} href={href} aria-current={href === section ? "page" : undefined}>{label}</a>
+          ))}
+        </nav>
+        <button type="button" class="button small" onClick={dialog.open}>{settings.open}</button>
+      </header>
+      <main id="page" ref={main} class={`site-page ${extra}`} tabIndex={-1}>{children}</main>
+      <footer class="site-foot">{text.footer}</footer>
+      {dialog.isOpen && <SettingsDialog onClose={dialog.close} />}
+    </div>
+  );
+}
+
+/** A page that says one thing, on a card in the middle. */
+export function Notice({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <Page title={title} class="narrow">
+      <div class="panel lone-panel">
+        <h1>{title}</h1>
+        {children}
+      </div>
+    </Page>
+  );
+}
+
+export function Loading() {
+  return (
+    <p class="loading muted" role="status">
+      <span class="spinner" />
+      {text.loading}
+    </p>
+  );
+}

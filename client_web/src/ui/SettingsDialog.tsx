@@ -1,0 +1,47 @@
+import { Card } from "../cards/Card.tsx";
+import { canInstall, install, installsByHand } from "../install.ts";
+import { prefs } from "../prefs.ts";
+import { text } from "../text/en/settings.ts";
+import { Choice, Toggle } from "./controls.tsx";
+import { Dialog } from "./Dialog.tsx";
+
+export function SettingsForm() {
+  const toggle = (name: "largeCards" | "fourColours" | "sound") => (
+    <Toggle
+      label={text[name]}
+      help={text[`${name}Help`]}
+      checked={prefs[name].value}
+      onChange={(checked) => prefs[name].value = checked}
+    />
+  );
+  return (
+    <>
+      <div class="sample-cards felt">
+        {["7c", "8d", "9h", "Ts"].map((card) => <Card key={card} card={card} decorative />)}
+      </div>
+      <Choice
+        legend={text.theme}
+        options={text.themes}
+        value={prefs.theme.value}
+        onChange={(theme) => prefs.theme.value = theme}
+      />
+      {toggle("largeCards")}
+      {toggle("fourColours")}
+      {toggle("sound")}
+      {canInstall.value && (
+        <div class="button-row">
+          <button type="button" class="button" onClick={install}>{text.install}</button>
+        </div>
+      )}
+      {installsByHand && <p class="fine-print">{text.installOnApple}</p>}
+    </>
+  );
+}
+
+export function SettingsDialog({ onClose }: { onClose(): void }) {
+  return (
+    <Dialog title={text.title} onClose={onClose}>
+      <SettingsForm />
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+"""Fixtures for tests that drive the real page in Chromium."""
+
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+pytest.register_assert_rewrite("tests.browser.support")
+
+from tests.browser.support import PATIENCE_MS, Peer, build_client, launch, new_page  # noqa: E402
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# Not for the session: while Playwright runs, this thread can start no other event loop.
+@pytest.fixture(scope="package")
+def browser():
+    build_client()
+    with sync_playwright() as playwright, launch(playwright) as chromium:
+        yield chromium
+
+
+@pytest.fixture
+def open_page(browser):
+    """`open_page(url, token=None, **context options)` is a new device. An error on its console fails the test.
+
+    A test that expects an error adds a pattern to `page.expected_errors`.
+    """
+    pages = []
+
+    def open_one(url=None, **options):
+        pages.append(page := new_page(browser, **options))
+        if url:
+            page.goto(url)
+        return page
+
+    yield open_one
+    errors = [error for page in pages for error in page.unexpected_errors()]
+    for page in pages:
+        page.context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def peer():
+    """`peer(server, **fields of hello)` is a player on a bare socket, to fill the other seat."""
+    with ExitStack() as cleanup:
+        yield lambda server, **fields: cleanup.enter_context(Peer(server, **fields))
