@@ -8,6 +8,8 @@ import { Socket } from "./socket.ts";
 
 /** Requests that would take effect a second time if they were sent again. */
 const NOT_REPEATABLE = ["create", "say", "free_seat", "cancel", "delete_player"];
+/** Requests that the engine may be too busy for while all else is well. */
+const FOR_THE_ENGINE = ["hint", "review", "review_game"];
 /** A longer wait, in seconds, is reported instead of sat through. */
 const LONGEST_QUIET_WAIT = 3;
 
@@ -23,7 +25,7 @@ interface Pending {
   frame: { type: string; id: string };
   sends: number;
   /** The server has put it off, and it waits to be sent again. */
-  deferred?: boolean;
+  stalled?: boolean;
   resolve(reply: unknown): void;
   reject(error: RequestError): void;
 }
@@ -149,9 +151,11 @@ function receive(message: Incoming): void {
   if (!entry) return;
   const wait = message.retry_after ?? 1;
   const passing = message.code === "unavailable" || message.code === "rate_limited";
-  entry.deferred = passing && wait <= LONGEST_QUIET_WAIT && !NOT_REPEATABLE.includes(entry.frame.type);
-  stalled.value = [...pending.values()].some(({ deferred }) => deferred);
-  if (entry.deferred) {
+  const { type } = entry.frame;
+  const again = passing && wait <= LONGEST_QUIET_WAIT && !NOT_REPEATABLE.includes(type) && type !== "hint";
+  entry.stalled = again && !FOR_THE_ENGINE.includes(type);
+  stalled.value = [...pending.values()].some((other) => other.stalled);
+  if (again) {
     const sends = entry.sends;
     setTimeout(() => entry.sends === sends && send(entry), wait * 1000);
     return;

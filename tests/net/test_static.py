@@ -1,0 +1,110 @@
+import gzip
+import re
+
+import brotli
+import pytest
+from websockets.datastructures import Headers
+from websockets.http11 import Request
+
+from upcard.net.static import ClientMissingError, Site, plain
+
+
+@pytest.fixture(scope="module")
+def site():
+    return Site.load()
+
+
+def get(site, path, method="GET", **headers):
+    return site.respond(Request(path, Headers({k.replace("_", "-"): v for k, v in headers.items()}), method))
+
+
+@pytest.fixture(scope="module")
+def script(site):
+    return re.search(r'<script type="module" src="([^"]+)"', get(site, "/").body.decode())[1]
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/",
+        "/?utm_source=mail",
+        "/r/k3v9x2m7q4hd8",
+        "/R/K3V9X2M7Q4HD8/",
+        "/r/k3v9x2m7q4hd8?guide",
+        "/me/history",
+        "/history/k3v9x2m7q4hd8/2",
+        "/replay/k3v9x2m7q4hd8/2/7",
+        "/link",
+    ],
+)
+def test_every_page_is_the_same_document_and_is_revalidated(site, path):
+    response = get(site, path)
+    assert (response.status_code, response.body) == (200, get(site, "/").body)
+    assert response.headers["Content-Type"] == "text/html; charset=utf-8"
+    assert response.headers["Cache-Control"] == "no-cache"
+
+
+def test_all_that_the_page_names_is_served_and_hashed_files_are_kept(site):
+    addresses = re.findall(r'(?:href|src)="([^"]+)"', get(site, "/").body.decode())
+    assert len(addresses) >= 5
+    for address in addresses:
+        response = get(site, address)
+        assert response.status_code == 200, address
+        assert ("immutable" in response.headers["Cache-Control"]) == address.startswith("/assets/")
+    assert get(site, "/sw.js").headers["Cache-Control"] == "no-cache"
+
+
+@pytest.mark.parametrize(
+    ("accepted", "chosen"),
+    [("gzip, deflate, br", "br"), ("GZIP", "gzip"), ("br;q=0, gzip;q=0.5", "gzip"), ("gzip; q=0.0", None), ("", None)],
+)
+def test_the_encoding_is_one_that_was_accepted(site, script, accepted, chosen):
+    response = get(site, script, Accept_Encoding=accepted)
+    decode = {"br": brotli.decompress, "gzip": gzip.decompress, None: bytes}[chosen]
+    assert response.headers.get("Content-Encoding") == chosen
+    assert decode(response.body) == get(site, script).body
+    assert response.headers["Content-Length"] == str(len(response.body))
+    assert response.headers["Vary"] == "Accept-Encoding"
+
+
+def test_an_unchanged_page_is_not_sent_again(site):
+    again = get(site, "/", If_None_Match=get(site, "/").headers["ETag"])
+    assert (again.status_code, again.body) == (304, b"")
+    assert get(site, "/", If_None_Match='W/"older"').status_code == 200
+
+
+@pytest.mark.parametrize("path", ["/", "/missing"])
+def test_head_has_the_headers_and_no_body(site, path):
+    head, whole = get(site, path, "HEAD"), get(site, path)
+    assert (head.status_code, head.headers, head.body) == (whole.status_code, whole.headers, b"")
+    assert whole.body
+
+
+@pytest.mark.parametrize(
+    "path", ["/assets/../../settings.py", "/../web/sw.js", "/assets/", "/.sources", "/sw.js.gz", "//", "/r/", "*"]
+)
+def test_nothing_outside_the_table_is_served(site, path):
+    response = get(site, path)
+    assert (response.status_code, response.body) == (404, b"Not found.\n")
+    assert response.headers["Cache-Control"] == "no-store"
+
+
+def test_a_person_at_a_wrong_address_gets_the_page_with_a_404(site):
+    response = get(site, "/missing", Accept="text/html,*/*")
+    assert (response.status_code, response.body) == (404, get(site, "/").body)
+
+
+def test_every_kind_of_response_has_the_security_headers(site, script):
+    cached = get(site, "/", If_None_Match=get(site, "/").headers["ETag"])
+    responses = [get(site, "/"), get(site, script), cached, get(site, "/x"), get(site, "/", "PUT"), plain(503, "Away")]
+    assert [response.status_code for response in responses] == [200, 200, 304, 404, 405, 503]
+    for response in responses:
+        policy = response.headers["Content-Security-Policy"]
+        assert "default-src 'self'" in policy and "frame-ancestors 'none'" in policy and "unsafe" not in policy
+        assert response.headers["X-Content-Type-Options"] == "nosniff"
+        assert response.headers["Referrer-Policy"] == "no-referrer"
+
+
+def test_a_missing_build_says_what_to_do(tmp_path):
+    with pytest.raises(ClientMissingError, match="run serve"):
+        Site.load(tmp_path)
