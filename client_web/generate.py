@@ -7,7 +7,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints
 
-from deno import find_deno_bin
+from deno import find_deno_bin  # type: ignore[import-untyped]
 from msgspec.structs import asdict
 from pydantic import BaseModel
 

@@ -13,7 +13,7 @@ WEB_ROOT = Path(__file__).parent.parent / "web"
 
 # Kept in step with the routes in client_web/src/App.tsx.
 PAGES = re.compile(
-    r"/(|how-to-play|leaderboard|queue|me(/(history|rivals|account))?|link"
+    r"/|/(how-to-play|leaderboard|queue|me(/(history|rivals|account))?|link"
     r"|r/[^/]+|history/[^/]+/\d+|replay/[^/]+/\d+(/\d+)?)/?",
     re.IGNORECASE,
 )

@@ -1,0 +1,104 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages.steps import button, check_dialog, check_screen, expect_dealt, heading, seat
+from tests.browser.support import DESKTOP, PHONE, lan_url, play_out, token_of
+
+
+@pytest.mark.parametrize("device", [PHONE | {"color_scheme": "dark"}, DESKTOP], ids=["dark phone", "light desktop"])
+def test_a_newcomer_can_reach_every_page(open_page, server, device):
+    page = open_page(lan_url(server), **device)
+    check_screen(page, "Pull up a chair")
+    for link, title in [
+        ("How to play", "Five habits"),
+        ("Leaders", "Leaderboard"),
+        ("You", "Your record"),
+        ("Profile", "Your devices"),
+        ("Enter a code", "Bring your games here"),
+    ]:
+        page.get_by_role("link", name=link, exact=True).click()
+        check_screen(page, title)
+        expect(page.get_by_role("main")).to_be_focused()
+        assert server.get(page.evaluate("location.pathname")).status == 200
+    page.go_back()
+    expect(heading(page, "Your devices")).to_be_visible()
+
+
+def test_a_wrong_address_offers_a_way_on(open_page, server):
+    page = open_page()
+    page.expected_errors.append("status of 404")
+    assert page.goto(f"{server.url}/no/such/page").status == 404
+    check_screen(page, "There is no such page")
+
+
+def test_a_double_click_starts_one_game_against_the_chosen_bot(open_page, server, peer):
+    page = open_page(server.url)
+    button(page, re.compile("^Medium")).evaluate("(button) => { button.click(); button.click(); }")
+    expect_dealt(page)
+    (room,) = peer(server, token=token_of(page)).ok("rooms")["rooms"]
+    assert room["opponent"]["bot"] == "medium"
+    assert page.url.endswith(f"/r/{room['room']}")
+
+
+def test_games_are_listed_with_the_players_turn_first(open_page, server, peer):
+    player = peer(server)
+    for name, turn in [("Awaited", 0), ("Thinking", 1)]:
+        seat(player, other := peer(server, name=name))
+        play_out(player, other, until=lambda view, turn=turn: view["turn"] == turn)
+    player.ok("create")
+    page = open_page(server.url, token=player.token, **PHONE)
+    games = page.get_by_role("listitem")
+    expect(games.first).to_contain_text(re.compile("Awaited.*Your turn"))
+    expect(games.filter(has_text="Thinking")).to_contain_text("Their turn")
+    expect(games.filter(has_text="Waiting for a friend")).to_contain_text("Will be removed in 7 days")
+    check_screen(page, "Your games")
+    games.first.get_by_role("link").click()
+    expect_dealt(page)
+
+
+def test_display_settings_apply_at_once_and_last(open_page, server):
+    page = open_page(server.url, color_scheme="light", **PHONE)
+    button(page, "Settings").click()
+    diamond = page.locator("dialog .suit-d")
+    red = diamond.evaluate("(card) => getComputedStyle(card).color")
+    for label in ("Dark", "Large cards", "Four-colour deck"):
+        page.get_by_label(label).check()
+    page.get_by_label("Sounds").uncheck()
+    check_dialog(page, "Display and sound")
+    expect(page.locator("html[data-theme=dark][data-large-cards]")).to_have_count(1)
+    expect(diamond).not_to_have_css("color", red)
+    expect(page.get_by_label("Sounds")).not_to_be_checked()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_house_rules_are_checked_remembered_and_used(open_page, server, peer):
+    page = open_page(server.url, **PHONE)
+    button(page, "Change the house rules").first.click()
+    page.get_by_label("Oklahoma").check()
+    page.get_by_label("2 minutes").check()
+    page.get_by_text("Change the details").click()
+    page.get_by_label("Open pile").check()
+    page.get_by_label("Points to win").fill("5000")
+    button(page, "Done").click()
+    expect(page.get_by_role("alert")).to_have_text("Points to win must be a whole number from 1 to 1000.")
+    expect(page.get_by_label("Points to win")).to_be_focused()
+    page.get_by_label("Points to win").fill(" 250 ")
+    expect(check_dialog(page, "House rules")).to_contain_text("The first to 250 points wins.")
+    button(page, "Done").click()
+    button(page, "Invite a friend").click()
+    expect(heading(page, "Oklahoma, with changes")).to_be_visible()
+
+    invitation = peer(server).ok("peek", room=page.url)["invitation"]
+    assert invitation["rules"].items() >= {"target": 250, "open_pile": True, "knock_limit": "upcard"}.items()
+    assert invitation["clock"] == {"turn": 120, "reserve": 300}
+
+
+def test_the_site_can_be_installed(open_page, server):
+    page = open_page(server.url)
+    devtools = page.context.new_cdp_session(page)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    errors = {error["errorId"] for error in devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]}
+    assert errors <= {"in-incognito"}
