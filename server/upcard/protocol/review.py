@@ -14,13 +14,15 @@ Fact: TypeAlias = Literal[
     "big_gin",  # all eleven cards meld
     "knock_now",  # knocking with `deadwood` is worth `points` more than waiting
     "play_on",  # waiting is worth `points` more than knocking with `deadwood`
-    "gin_draws",  # drawing any of `cards` gives gin
+    "gin_draws",  # after the better move, drawing any of `cards` gives gin
+    "knock_draws",  # after the better move, drawing any of `cards` allows a knock
     "pile_melds",  # `card`, on the pile, melds with `cards`
     "pile_lowers",  # taking `card` leaves `deadwood`, down from `before`
     "pile_no_meld",  # `card`, on the pile, melds with nothing in the hand
     "in_meld",  # `card` is melded with `cards`
     "dangerous",  # `card` goes with `cards`, which the opponent picked up and still holds
     "safe",  # the opponent cannot meld `card`
+    "unwanted",  # the opponent has discarded `cards`, which are of the rank of `card` or next to it
     "lays_off",  # `card` could be laid off on `cards`, which the opponent picked up and still holds
     "live",  # any of `cards`, all unseen, melds `card`
     "lone",  # `card` counts `deadwood`, and no single draw melds it

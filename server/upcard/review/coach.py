@@ -35,10 +35,15 @@ def review_hand(record: GameRecord, hand_number: int) -> Review:
         for hand, (seat, move) in zip(hands, record.hands[hand_number - 1].moves(), strict=False)
     ]
     seats = [_summary(decisions, knowledge_of(hands[0], seat, rules)) for seat in (0, 1)]
+    # The mover's expectation has been worked out already.
+    expected = {(each["step"], each["seat"]): each["expected"] for each in decisions}
+    outlooks = [
+        [outlook(hand, seat, rules, expected.get((step, seat))) for seat in (0, 1)] for step, hand in enumerate(hands)
+    ]
     return {
         "engine": ENGINE,
         "decisions": decisions,
-        "outlooks": [[_outlook(hand, seat, rules) for seat in (0, 1)] for hand in hands],
+        "outlooks": outlooks,
         "seats": seats,
         "margin": _margin(hands[-1], seats),
     }
@@ -66,12 +71,13 @@ def decide(known: Knowledge, move: Move) -> Decision:
     }
 
 
-def _outlook(hand: Hand, seat: Seat, rules: Rules) -> Outlook:
+def outlook(hand: Hand, seat: Seat, rules: Rules, expected: float | None = None) -> Outlook:
     if hand.settlement:
         shown = [100 * (hand.hands[1 - seat] >> card & 1) for card in range(52)]
         return {"expected": _points(hand, seat), "chances": judge.grid(shown)}
     known = knowledge_of(hand, seat, rules)
-    expected = max(judge.ranked(known).values()) if known.legal else round(position_value(known), 2)
+    if expected is None:
+        expected = max(judge.ranked(known).values()) if known.legal else round(position_value(known), 2)
     return {"expected": expected, "chances": judge.chances(known)}
 
 

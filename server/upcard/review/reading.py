@@ -1,9 +1,11 @@
 """What a seat can work out for certain from its own cards and the plays that it has watched."""
 
-from upcard.rules.cards import DECK, Card, Cards, cards_in, mask_of
+from functools import lru_cache
+
+from upcard.rules.cards import DECK, Card, Cards, cards_in, mask_of, rank_of, suit_of
 from upcard.rules.knowledge import Knowledge
 from upcard.rules.melds import best_melds, deadwood, deadwood_by_discard, melds_in
-from upcard.rules.moves import Move
+from upcard.rules.moves import Move, Seat, plays_in
 
 _THREES = [meld for meld in melds_in(DECK) if meld.bit_count() == 3]
 # For each card, the pairs that make a meld with it.
@@ -16,9 +18,14 @@ def kept(known: Knowledge, move: Move) -> Cards:
 
 def picked_up(known: Knowledge) -> Cards:
     """The cards that the opponent took from the pile and still holds."""
+    return _picked_up(known.log, 1 - known.seat)
+
+
+@lru_cache(maxsize=4)
+def _picked_up(log: bytes, seat: Seat) -> Cards:
     held = 0
-    for play in known.plays:
-        if play.seat != known.seat and play.card is not None:
+    for play in plays_in(log):
+        if play.seat == seat and play.card is not None:
             held = held | 1 << play.card if play.kind == "draw_discard" else held & ~(1 << play.card)
     return held
 
@@ -36,9 +43,15 @@ def can_meld(card: Card, cards: Cards) -> bool:
     return any(pair & cards == pair for pair in _PARTNERS[card])
 
 
+def _fellows(card: Card, possible: Cards) -> Cards:
+    """Those of `possible` that make a meld of three with this card and another of them."""
+    return mask_of(one for pair in _PARTNERS[card] if pair & possible == pair for one in cards_in(pair))
+
+
 def outs(card: Card, hand: Cards, known: Knowledge) -> Cards:
     """The unseen cards that would bring this card of the hand into a meld, in the best layout."""
-    near = mask_of(other for pair in _PARTNERS[card] for other in cards_in(pair)) & unseen(known)
+    live = unseen(known)
+    near = _fellows(card, hand | live) & live
     return mask_of(draw for draw in cards_in(near) if meld_with(card, hand | 1 << draw))
 
 
@@ -56,16 +69,25 @@ def threats(card: Card, known: Knowledge) -> Cards:
     """The opponent's pick-ups that meld with this card, or failing that, those that may."""
     held = picked_up(known)
     for possible in (held, held | unseen(known)):
-        if found := mask_of(
-            one for pair in _PARTNERS[card] if pair & possible == pair for one in cards_in(pair & held)
-        ):
+        if found := _fellows(card, possible) & held:
             return found
     return 0
 
 
-def gin_draws(hand: Cards, known: Knowledge) -> Cards:
-    """The unseen cards that would turn these ten, which are not yet gin, into gin."""
-    if not deadwood(hand):
+def spurned(card: Card, known: Knowledge) -> Cards:
+    """The opponent's discards that have this card's rank, or are next to it in its suit."""
+    thrown = (play.card for play in known.plays if play.seat != known.seat and play.kind == "discard")
+    others = (other for other in thrown if other is not None and other != card)
+    return mask_of(
+        other
+        for other in others
+        if rank_of(other) == rank_of(card) or (suit_of(other) == suit_of(card) and abs(other - card) == 1)
+    )
+
+
+def draws_to(limit: int, hand: Cards, known: Knowledge) -> Cards:
+    """The unseen cards that would bring these ten down to `limit` deadwood. None if they are there already."""
+    if deadwood(hand) <= limit:
         return 0
-    near = (draw for draw in cards_in(unseen(known)) if can_meld(draw, hand))
-    return mask_of(draw for draw in near if 0 in deadwood_by_discard(hand | 1 << draw).values())
+    live = cards_in(unseen(known))
+    return mask_of(draw for draw in live if min(deadwood_by_discard(hand | 1 << draw).values()) <= limit)

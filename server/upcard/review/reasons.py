@@ -15,20 +15,30 @@ from upcard.rules.moves import Move
 Finding: TypeAlias = tuple[Habit, Reason]
 
 _MOST_REASONS = 3
+_LONGEST_LIST = 8  # of cards, in a sentence
+_MUCH_HIGHER = 3
 _HIGH = 7  # a card of this value is worth shedding for its weight alone
 
 
 def explain(known: Knowledge, values: dict[Move, float], worse: Move, live: bool) -> tuple[Habit, list[Reason]]:
     """The habit at stake, and why the first of `values` beats `worse`. `live` puts it in the present tense."""
     best = next(iter(values))
-    drawing = known.step != "discard"
-    found = list(_draw(known, best) if drawing else _finish(known, values, best, worse))[:_MOST_REASONS]
+    found = list(_finish(known, values, best, worse) if known.step == "discard" else _draw(known, best))[:_MOST_REASONS]
     reasons = [reason for _, reason in found]
     if not reasons and (points := round(values[best] - values[worse])):
         reasons.append(_reason("worth", points=points))
     for reason in reasons:
         reason["text"] = sentence(reason, live)
-    return found[0][0] if found else "drawing" if drawing else "discards", reasons
+    return found[0][0] if found else _unexplained(known, best, worse), reasons
+
+
+def _unexplained(known: Knowledge, best: Move, worse: Move) -> Habit:
+    if known.step != "discard":
+        return "drawing"
+    if best.kind != worse.kind:
+        return "knocking"
+    # If deadwood does not tell two knocks apart, what the defender can lay off does.
+    return "lay_offs" if best.kind == "knock" else "discards"
 
 
 def _reason(
@@ -61,7 +71,7 @@ def _draw(known: Knowledge, best: Move) -> Iterator[Finding]:
         return
     if not reading.can_meld(top, hand):
         yield "drawing", _reason("pile_no_meld", top)
-    if best.kind == "draw_stock" and (draws := reading.gin_draws(hand, known)):
+    if best.kind == "draw_stock" and (draws := reading.draws_to(0, hand, known)):
         yield "drawing", _reason("gin_draws", cards=draws)
 
 
@@ -71,14 +81,15 @@ def _finish(known: Knowledge, values: dict[Move, float], best: Move, worse: Move
     elif best.kind == "knock" and not deadwood(kept(known, best)):
         yield "knocking", _reason("gin", best.card)
     elif best.kind == worse.kind:
-        yield from _card(known, best, worse)
+        yield from list(_card(known, best, worse)) or _slight(known, best, worse)
     else:
         # The loss has two parts, whether to knock and which card to part with. The larger is told first.
         alike = next(move for move in values if move.kind == worse.kind)
         parts = [
             (values[best] - values[alike], _timing(known, best, alike, round(values[best] - values[alike]))),
-            (values[alike] - values[worse], _card(known, alike, worse)),
         ]
+        if best.card != worse.card:
+            parts.append((values[alike] - values[worse], _card(known, alike, worse)))
         for _, findings in sorted(parts, key=lambda part: -part[0]):
             yield from findings
 
@@ -90,7 +101,7 @@ def _timing(known: Knowledge, better: Move, worse: Move, points: int) -> Iterato
         yield "knocking", _reason("knock_now", left=deadwood(kept(known, better)), points=points)
         return
     yield "knocking", _reason("play_on", left=deadwood(kept(known, worse)), points=points)
-    if draws := reading.gin_draws(kept(known, better), known):
+    if draws := reading.draws_to(0, kept(known, better), known):
         yield "knocking", _reason("gin_draws", cards=draws)
 
 
@@ -117,18 +128,41 @@ def _discard(known: Knowledge, spare: Card, needed: Card, melded: bool, lighter:
     held = reading.picked_up(known)
     threats = reading.threats(needed, known)
     riskier = threats.bit_count() > reading.threats(spare, known).bit_count()
-    # One pick-up nearby is only a suspicion, and yields to a plainer cause.
-    plain_danger = riskier and (reading.can_meld(needed, held) or not lighter)
-    if plain_danger:
-        yield "watching", _reason("dangerous", needed, threats)
+    lone = lighter and VALUES[spare] >= _HIGH and reading.is_lone(spare, known)
+    # The strongest cause leads, and names the habit. One pick-up nearby is only a suspicion.
+    findings: list[tuple[int, Finding]] = []
+    if riskier:
+        strength = 5 if reading.can_meld(needed, held) else 0 if lighter else 4
+        findings.append((strength, ("watching", _reason("dangerous", needed, threats))))
+    if lone:
+        strength = 4 if VALUES[spare] - VALUES[needed] >= _MUCH_HIGHER else 1
+        findings.append((strength, ("high_cards", _reason("lone", spare, left=VALUES[spare]))))
     if not melded:
         for meld in best_melds(held):
             if is_meld(meld | 1 << needed):
-                yield "lay_offs", _reason("lays_off", needed, meld)
+                findings.append((3, ("lay_offs", _reason("lays_off", needed, meld))))
         outs = reading.outs(needed, known.hand ^ 1 << spare, known)
         if outs.bit_count() > reading.outs(spare, known.hand ^ 1 << needed, known).bit_count():
-            yield "two_way", _reason("live", needed, outs)
-    if lighter and VALUES[spare] >= _HIGH and reading.is_lone(spare, known):
-        yield "high_cards", _reason("lone", spare, left=VALUES[spare])
-    if riskier and not plain_danger:
-        yield "watching", _reason("dangerous", needed, threats)
+            findings.append((2, ("two_way", _reason("live", needed, outs))))
+    return (finding for _, finding in sorted(findings, key=lambda pair: -pair[0]))
+
+
+def _slight(known: Knowledge, better: Move, worse: Move) -> Iterator[Finding]:
+    """Finer points, for when nothing plain tells two discards apart."""
+    spare, needed = better.card, worse.card
+    if better.kind != "discard" or spare is None or needed is None:
+        return
+    hand, other_hand = kept(known, better), kept(known, worse)
+    goals: tuple[tuple[Fact, int], ...] = (("gin_draws", 0), ("knock_draws", known.knock_limit))
+    for fact, limit in goals:
+        draws, others = (reading.draws_to(limit, cards, known) for cards in (hand, other_hand))
+        if others.bit_count() < draws.bit_count() <= _LONGEST_LIST and deadwood(other_hand) > limit:
+            yield "two_way", _reason(fact, cards=draws)
+            break
+    spurned = reading.spurned(spare, known)
+    if spurned.bit_count() > reading.spurned(needed, known).bit_count():
+        yield "watching", _reason("unwanted", spare, spurned)
+    if meld := reading.meld_with(needed, hand):
+        yield "melds", _reason("in_meld", needed, meld)
+    elif outs := reading.outs(needed, hand, known):
+        yield "two_way", _reason("live", needed, outs)

@@ -19,7 +19,14 @@ _SENTENCES: dict[Fact, tuple[str, str]] = {
         "Waiting was worth about {points} more than knocking with {deadwood} deadwood.",
         "Waiting is worth about {points} more than knocking with {deadwood} deadwood.",
     ),
-    "gin_draws": ("Drawing {any} would have given you gin.", "Drawing {any} would give you gin."),
+    "gin_draws": (
+        "With the better move, drawing {any} would have given you gin.",
+        "Drawing {any} would then give you gin.",
+    ),
+    "knock_draws": (
+        "With the better move, drawing {any} would have let you knock.",
+        "Drawing {any} would then let you knock.",
+    ),
     "pile_melds": ("{card} on the pile made a meld with {all}.", "{card} on the pile makes a meld with {all}."),
     "pile_lowers": (
         "Taking {card} could have cut your deadwood from {before} to {deadwood}.",
@@ -29,6 +36,10 @@ _SENTENCES: dict[Fact, tuple[str, str]] = {
     "in_meld": ("{card} was in a meld with {all}.", "{card} is in a meld with {all}."),
     "dangerous": ("{card} was dangerous: they had picked up {all}.", "{card} is dangerous: they have picked up {all}."),
     "safe": ("{card} was safe to throw: they could not meld it.", "{card} is safe to throw: they cannot meld it."),
+    "unwanted": (
+        "They had thrown away {all}, so they were less likely to want {card}.",
+        "They have thrown away {all}, so they are less likely to want {card}.",
+    ),
     "lays_off": (
         "{card} fitted {all}, which they had picked up, so you might have laid it off.",
         "{card} fits {all}, which they have picked up, so you may be able to lay it off.",
