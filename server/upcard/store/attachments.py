@@ -1,0 +1,93 @@
+"""The lists and indexes that sit beside a record. Writes are commands for that record's commit."""
+
+from typing import Generic, TypeVar
+
+from upcard.store.codec import Decoder, encode
+from upcard.store.keys import Keys
+from upcard.store.link import Link
+from upcard.store.wire import Command
+
+T = TypeVar("T")
+
+
+class Attachment:
+    def __init__(self, link: Link, keys: Keys, kind: str) -> None:
+        self._link, self._keys, self._kind = link, keys, kind
+
+    def key(self, name: str) -> str:
+        return self._keys.of(self._kind, name)
+
+    def clear(self, name: str) -> Command:
+        return ("DEL", self.key(name))
+
+
+class _Typed(Attachment, Generic[T]):
+    def __init__(self, link: Link, keys: Keys, kind: str, shape: type[T]) -> None:
+        super().__init__(link, keys, kind)
+        self._decode = Decoder(shape)
+
+
+class Log(_Typed[T]):
+    """A list that grows at its end."""
+
+    def append(self, name: str, item: T, most: int | None = None) -> list[Command]:
+        key = self.key(name)
+        return [("RPUSH", key, encode(item)), *([("LTRIM", key, -most, -1)] if most else [])]
+
+    async def read(self, name: str, last: int = 0) -> list[T]:
+        """The last few items, or all."""
+        key = self.key(name)
+        return [self._decode(item, key) for item in await self._link.call(key, "LRANGE", key, -last, -1)]
+
+
+class Table(_Typed[T]):
+    """Values by name."""
+
+    def put(self, name: str, field: str, item: T) -> Command:
+        return ("HSET", self.key(name), field, encode(item))
+
+    def remove(self, name: str, field: str) -> Command:
+        return ("HDEL", self.key(name), field)
+
+    async def get(self, name: str, field: str) -> T | None:
+        key = self.key(name)
+        found = await self._link.call(key, "HGET", key, field)
+        return self._decode(found, key) if found else None
+
+    async def read(self, name: str) -> dict[str, T]:
+        key = self.key(name)
+        flat = await self._link.call(key, "HGETALL", key)
+        return {field.decode(): self._decode(item, key) for field, item in zip(flat[::2], flat[1::2], strict=True)}
+
+
+class Index(Attachment):
+    """Names in the order of their numbers."""
+
+    def add(self, name: str, member: str, number: int) -> Command:
+        return ("ZADD", self.key(name), number, member)
+
+    def remove(self, name: str, member: str) -> Command:
+        return ("ZREM", self.key(name), member)
+
+    async def holds(self, name: str, member: str) -> bool:
+        key = self.key(name)
+        return await self._link.call(key, "ZSCORE", key, member) is not None
+
+    async def before(self, name: str, number: int | None, most: int) -> list[tuple[str, int]]:
+        """The highest members below `number`, highest first."""
+        key, top = self.key(name), "+inf" if number is None else f"({number}"
+        flat = await self._link.call(key, "ZREVRANGEBYSCORE", key, top, "-inf", "WITHSCORES", "LIMIT", 0, most)
+        return [(member.decode(), int(score)) for member, score in zip(flat[::2], flat[1::2], strict=True)]
+
+
+class Cache(Attachment):
+    """Bytes that can be made again, and so simply expire."""
+
+    async def get(self, name: str) -> bytes | None:
+        key = self.key(name)
+        found: bytes | None = await self._link.call(key, "GET", key)
+        return found
+
+    async def put(self, name: str, data: bytes, seconds: int) -> None:
+        key = self.key(name)
+        await self._link.call(key, "SET", key, data, "EX", seconds)

@@ -1,0 +1,52 @@
+"""Service time and the nodes' leases."""
+
+from time import monotonic
+
+from upcard.moment import Moment
+from upcard.store.keys import Keys
+from upcard.store.link import Link, Script
+
+BEAT_SECONDS = 0.4
+LEASE_MS = 5000
+_LONGEST_GAP_MS = 1200  # a longer one is an outage, and none of it counts
+_TRUST_SECONDS = 1.0
+_BEAT = Script("beat")
+
+
+class Heartbeat:
+    def __init__(self, link: Link, keys: Keys, node: str = "") -> None:
+        """With no `node`, it only tells the time."""
+        self.node = node
+        self.alive: frozenset[str] = frozenset()
+        self.time = 0  # of the last beat
+        self.lapses = 0  # how often this node's lease was found to have run out
+        self.lease = LEASE_MS
+        self._link, self._keys = link, (keys.hub("clock"), keys.hub("nodes"))
+        self._wall = 0
+        self._heard = monotonic() - _TRUST_SECONDS
+
+    @property
+    def fresh(self) -> bool:
+        return monotonic() - self._heard < _TRUST_SECONDS
+
+    def roughly(self) -> Moment:
+        """Good enough to show. It stops when the beats do, as service time does."""
+        since = int((monotonic() - self._heard) * 1000)
+        return Moment(self.time + min(since, _LONGEST_GAP_MS), (self._wall + since) // 1000)
+
+    async def now(self) -> Moment:
+        """Good enough to judge a clock by, even in a process that has just been woken."""
+        for _ in range(2):  # the first reply may itself have waited out a freeze
+            if not self.fresh:
+                await self.beat(swept=False)
+        return self.roughly()
+
+    async def beat(self, swept: bool) -> None:
+        """Renew the lease. Time moves on only for a node that could reach every bucket."""
+        asked = monotonic()
+        reply = await self._link.run(_BEAT, self._keys, self.node, self.lease, _LONGEST_GAP_MS, int(swept))
+        self.time, self._wall, lapsed, alive = reply
+        # Counted from the asking, a reply that waited out a freeze is seen to be old.
+        self._heard = asked if monotonic() - asked > _TRUST_SECONDS else monotonic()
+        self.alive = frozenset(node.decode() for node in alive)
+        self.lapses += lapsed

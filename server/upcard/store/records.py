@@ -1,0 +1,139 @@
+"""Records that change only by compare-and-set, each with at most one deadline."""
+
+import os
+from collections.abc import Callable, Sequence
+from itertools import count
+from typing import Generic, NamedTuple, TypeVar
+
+from upcard.store.codec import Decoder, encode
+from upcard.store.deadlines import HEAD_START_MS
+from upcard.store.errors import NoReply, Unavailable
+from upcard.store.keys import Keys, bucket_of
+from upcard.store.link import Link, Script
+from upcard.store.wire import Command, Word
+
+T = TypeVar("T")
+
+# A value starts with the id of the write that made it. A version would not do: after a failover, two histories can
+# reach one version.
+_ID_BYTES = 12
+_WRITER_BYTES = 7
+_COMMIT = Script("commit")
+MOST_TRIES = 50
+
+
+class Stored(NamedTuple, Generic[T]):
+    write: bytes  # empty when there is no record
+    value: T | None
+
+
+class Conflict(Exception, Generic[T]):
+    """Someone else wrote first."""
+
+    def __init__(self, found: Stored[T]) -> None:
+        super().__init__()
+        self.found = found
+
+
+class Records(Generic[T]):
+    def __init__(
+        self,
+        link: Link,
+        keys: Keys,
+        kind: str,
+        shape: type[T],
+        due: Callable[[T], int | None],
+        replicas: int = 0,
+        announced: bool = False,
+    ) -> None:
+        """An `announced` record's writes are published on a channel named as its key."""
+        self._link, self._keys, self._kind, self._due = link, keys, kind, due
+        self._replicas, self._announced = replicas, announced
+        self._decode = Decoder(shape)
+        self._writer, self._writes = os.urandom(_WRITER_BYTES), count()
+
+    def key(self, name: str) -> str:
+        return self._keys.of(self._kind, name)
+
+    async def load(self, name: str) -> Stored[T]:
+        key = self.key(name)
+        return self._read(await self._link.call(key, "GET", key), key)
+
+    async def get(self, name: str) -> T | None:
+        return (await self.load(name)).value
+
+    async def commit(self, name: str, over: bytes, value: T | None, also: Sequence[Command] = ()) -> Stored[T]:
+        """Store `value`, or delete for None, if the last write is still `over`. `also` runs in the same step."""
+        key, data = self.key(name), self._pack(value)
+        due = None if value is None else self._due(value)
+        keys = (key, self._keys.due(bucket_of(name)), *[str(command[1]) for command in also])
+        when = "" if due is None else due + HEAD_START_MS
+        args: list[Word] = [over, data, f"{self._kind}:{name}", when, int(self._announced and not self._replicas)]
+        for command in also:
+            args += (len(command), *command)
+        try:
+            found = await self._link.run(_COMMIT, keys, *args)
+        except NoReply:
+            # If another write has landed since, there is no telling whether ours came before it.
+            if await self._link.run(_COMMIT, keys, *args) != 1:
+                raise
+            found = 1
+        if found != 1:
+            raise Conflict(self._read(found, key))
+        if self._replicas:
+            await self._link.replicate(key, self._replicas)
+            if self._announced:
+                await self._link.call(key, "SPUBLISH", key, over + data)
+        return Stored(data[:_ID_BYTES], value)
+
+    def creation(self, name: str, value: T) -> list[Command]:
+        """Commands that create a record as part of another's commit in the same bucket."""
+        commands: list[Command] = [("SET", self.key(name), self._pack(value), "NX")]
+        if (due := self._due(value)) is not None:
+            commands.append(("ZADD", self._keys.due(bucket_of(name)), due + HEAD_START_MS, f"{self._kind}:{name}"))
+        return commands
+
+    async def create(self, name: str, value: T) -> bool:
+        try:
+            await self.commit(name, b"", value)
+        except Conflict:
+            return False
+        return True
+
+    async def update(self, name: str, change: Callable[[T], T | None], on_delete: Sequence[Command] = ()) -> T | None:
+        """Apply a pure change to a record, if there is one. Giving back the same object writes nothing."""
+        stored = await self.load(name)
+        for _ in range(MOST_TRIES):
+            if stored.value is None:
+                return None
+            changed = change(stored.value)
+            if changed is stored.value:
+                return changed
+            try:
+                return (await self.commit(name, stored.write, changed, on_delete if changed is None else ())).value
+            except Conflict as conflict:
+                stored = conflict.found
+        raise Unavailable("too many writers at once")
+
+    async def rearm(self, name: str) -> None:
+        """Put a record's deadline right, after a sweep that found nothing to do. A missing record loses its own."""
+        stored = await self.load(name)
+        try:
+            await self.commit(name, stored.write, stored.value)
+        except Conflict:
+            return  # that write has set the deadline
+
+    def is_echo(self, message: bytes) -> bool:
+        return message.startswith(self._writer, _ID_BYTES)
+
+    def follow(self, message: bytes, known: bytes, name: str) -> Stored[T] | None:
+        """The record that an announcement gives, if it comes straight after the write that is `known`."""
+        return self._read(message[_ID_BYTES:], self.key(name)) if known and message.startswith(known) else None
+
+    def _pack(self, value: T | None) -> bytes:
+        if value is None:
+            return b""
+        return self._writer + next(self._writes).to_bytes(_ID_BYTES - _WRITER_BYTES) + encode(value)
+
+    def _read(self, data: bytes | None, key: str) -> Stored[T]:
+        return Stored(data[:_ID_BYTES], self._decode(data[_ID_BYTES:], key)) if data else Stored(b"", None)
