@@ -1,6 +1,6 @@
 """The field types that requests share."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -8,6 +8,7 @@ from upcard.protocol.text import CHAT_LENGTH, NAME_LENGTH, ROOM_CODE_LENGTH, is_
 from upcard.rules.cards import NAMES, parse_card
 
 BotLevel: TypeAlias = Literal["easy", "medium", "hard", "expert"]
+BOT_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
 Pool: TypeAlias = Literal["rated", "casual"]
 RoomKind: TypeAlias = Literal["friend", "bot", "lobby"]
 Phrase: TypeAlias = Literal[

@@ -1,0 +1,53 @@
+"""Talk at the table. A line is written by the room's own commit, so it cannot outlive the room or the seat."""
+
+from msgspec.structs import replace
+
+from upcard.moment import Moment
+from upcard.protocol.errors import Refusal
+from upcard.protocol.fields import Phrase
+from upcard.protocol.views import ChatLine
+from upcard.rooms.room import Room
+from upcard.rooms.seating import seated
+from upcard.rooms.service import Rooms
+from upcard.rooms.storage import CHAT_LINES, Remark
+from upcard.store.wire import Command
+
+
+async def say(rooms: Rooms, code: str, player: str, text: str | None, phrase: Phrase | None, at: int) -> None:
+    def step(found: Room | None, _: Moment) -> Room:
+        room, _seat = seated(found, player)
+        if text is not None and room.kind == "lobby":
+            raise Refusal("forbidden", "Between strangers there are quick phrases only.")
+        return replace(room, chat_count=room.chat_count + 1)
+
+    def write(room: Room) -> list[Command]:
+        remark = Remark(room.chat_count, seated(room, player)[1], text, phrase, at)
+        return rooms.storage.chat.append(code, remark, CHAT_LINES)
+
+    await rooms.change(code, step, also=write)
+
+
+async def chat_of(rooms: Rooms, room: Room) -> list[ChatLine]:
+    """The lines up to this state of the room."""
+    remarks = await rooms.storage.chat.read(room.code) if room.chat_count else []
+    return [remark.view() for remark in remarks if remark.number <= room.chat_count]
+
+
+async def unsay_all(rooms: Rooms, code: str, player: str) -> None:
+    """Remove one player's lines, and keep the other's."""
+    while (seen := await rooms.storage.rooms.get(code)) and seen.chat_count and seen.seat_of(player) is not None:
+        remarks = await rooms.storage.chat.read(code)
+        kept = [remark for remark in remarks if remark.seat != seen.seat_of(player)]
+        if kept == remarks:
+            return
+        await _rewrite(rooms, seen, kept)
+
+
+async def _rewrite(rooms: Rooms, seen: Room, kept: list[Remark]) -> None:
+    chat = rooms.storage.chat
+    commands = [chat.clear(seen.code), *(command for remark in kept for command in chat.append(seen.code, remark))]
+
+    def step(room: Room | None, _: Moment) -> Room | None:
+        return replace(room) if room and room.chat_count == seen.chat_count else room
+
+    await rooms.change(seen.code, step, also=lambda _: commands)

@@ -1,0 +1,197 @@
+"""The one way in which a room changes: load, pure step, commit, and a view for each seat."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeAlias
+
+from upcard.chores import Chores
+from upcard.moment import Moment
+from upcard.protocol.errors import Refusal
+from upcard.protocol.views import View
+from upcard.rooms.live import LiveRoom, Watcher
+from upcard.rooms.presence import Census, with_presence
+from upcard.rooms.room import Room
+from upcard.rooms.seating import seated
+from upcard.rooms.storage import RoomStorage
+from upcard.rooms.timing import Timing
+from upcard.rooms.view import view_of
+from upcard.rules.moves import IllegalMove
+from upcard.store.errors import Unavailable, Unreadable
+from upcard.store.records import MOST_TRIES, Conflict, Stored
+from upcard.store.store import Store
+from upcard.store.wire import Command
+
+Step: TypeAlias = Callable[[Room | None, Moment], Room | None]  # None is no room; the same object is no change
+Also: TypeAlias = Callable[[Room], Sequence[Command]]
+Listener: TypeAlias = Callable[[str, Room | None, Room | None], None]
+
+
+class Rooms:
+    def __init__(self, store: Store, timing: Timing, chores: Chores) -> None:
+        self.timing = timing
+        self.storage = RoomStorage(store, timing)
+        self.live: dict[str, LiveRoom] = {}
+        self.on_commit: list[Listener] = []  # told of this node's own commits: code, before, after
+        self._records, self._store, self._heartbeat, self._chores = self.storage.rooms, store, store.heartbeat, chores
+        self._unsynced: set[str] = set()
+
+    async def change(
+        self, code: str, step: Step, asker: Watcher | None = None, also: Also | None = None, watch: bool = False
+    ) -> Room | None:
+        """Apply a step, and return once Redis has the result. With `watch`, the asker follows the room from then on."""
+        live = self.live.get(code) or self.live.setdefault(code, LiveRoom(code))
+        live.users += 1
+        try:
+            async with live.lock:
+                room = await self._apply(live, step, asker, also)
+                if watch and asker and room and asker not in live.watchers:
+                    self._watch(live, asker, room)
+                return room
+        except Unavailable:
+            live.doubtful = True
+            if live.watchers or watch:
+                self._unsynced.add(code)
+            raise
+        finally:
+            live.users -= 1
+            self._tidy(live)
+
+    async def join(self, code: str, watcher: Watcher, step: Step) -> Room | None:
+        """Apply a step that seats the watcher or refuses, and mark them present."""
+
+        def arrive(room: Room | None, now: Moment) -> Room:
+            room, _ = seated(step(room, now), watcher.player)
+            return with_presence(room, {watcher.player, *self.live[code].players()}, self._census(), now.ms)
+
+        return await self.change(code, arrive, watcher, watch=True)
+
+    def leave(self, code: str, watcher: Watcher) -> None:
+        if code in watcher.rooms:
+            live = self.live[code]
+            live.drop(watcher)
+            if watcher.player not in live.players():
+                self.sync(code)
+            self._tidy(live)
+
+    def cached(self, code: str) -> Room | None:
+        live = self.live.get(code)
+        return live.stored.value if live else None
+
+    def view(self, room: Room | None, player: str) -> View:
+        return view_of(*seated(room, player), self._heartbeat.roughly(), self.timing)
+
+    def sync(self, code: str) -> None:
+        """Soon reload a room and put this node's presence in it right."""
+        self._chores.start(("sync", code), partial(self._sync, code))
+
+    def sync_unsynced(self) -> None:
+        codes, self._unsynced = self._unsynced, set()
+        for code in codes:
+            self.sync(code)
+
+    def check_presence(self, reload: bool) -> None:
+        """After a node has died, or, with `reload`, after this one was taken for dead."""
+        for live in self.live.values():
+            if live.watchers and (reload or self._presence_is_wrong(live)):
+                self.sync(live.code)
+
+    async def _apply(self, live: LiveRoom, step: Step, asker: Watcher | None, also: Also | None) -> Room | None:
+        # A commit checks the cache by itself. A refusal or a no-op has no such check, so it needs a fresh load.
+        fresh = live.doubtful
+        if fresh:
+            self._show(live, await self._records.load(live.code))
+        for _ in range(MOST_TRIES):
+            write, before = live.stored
+            now = await self._heartbeat.now()
+            try:
+                after = step(before, now)
+            except (Refusal, IllegalMove):
+                if fresh:
+                    raise
+                after = before
+            if after is before:
+                if fresh:
+                    return before
+                stored = await self._records.load(live.code)
+                if stored.write != write:
+                    self._show(live, stored)
+                fresh = True
+                continue
+            commands = self.storage.consequences(before, after)
+            if also and after:
+                commands += also(after)
+            try:
+                stored = await self._records.commit(live.code, write, after, commands)
+            except Conflict as conflict:
+                self._show(live, conflict.found)
+                fresh = True
+                continue
+            self._show(live, stored, asker)
+            for listener in self.on_commit:
+                listener(live.code, before, after)
+            return after
+        raise Unavailable("too many writers at once")
+
+    def _show(self, live: LiveRoom, stored: Stored[Room], asker: Watcher | None = None) -> None:
+        live.show(stored, self._heartbeat.roughly(), self.timing, asker)
+        if live.watchers and stored.value and stored.value.chat_count != live.chat_count:
+            self._chores.start(("chat", live.code), partial(self._deliver_chat, live))
+
+    def _watch(self, live: LiveRoom, watcher: Watcher, room: Room) -> None:
+        if not live.watchers:
+            live.chat_count = room.chat_count
+        live.watchers.append(watcher)
+        watcher.rooms.add(live.code)
+        if not live.subscribed:
+            live.subscribed = True
+            key = self._records.key(live.code)
+            self._store.channels.subscribe(key, partial(self._hear, live), partial(self.sync, live.code))
+
+    def _tidy(self, live: LiveRoom) -> None:
+        if live.users or live.watchers:
+            return
+        del self.live[live.code]
+        if live.subscribed:
+            self._store.channels.unsubscribe(self._records.key(live.code))
+
+    def _hear(self, live: LiveRoom, message: bytes) -> None:
+        if self._records.is_echo(message):
+            return
+        try:
+            stored = (
+                None if live.users or live.doubtful else self._records.follow(message, live.stored.write, live.code)
+            )
+        except Unreadable:
+            stored = None
+        if stored:
+            self._show(live, stored)
+        if not stored or self._presence_is_wrong(live):
+            self.sync(live.code)
+        self._tidy(live)
+
+    async def _sync(self, code: str) -> None:
+        def step(room: Room | None, now: Moment) -> Room | None:
+            return room and with_presence(room, self.live[code].players(), self._census(), now.ms)
+
+        try:
+            await self.change(code, step)
+        except Unavailable:
+            self._unsynced.add(code)
+
+    def _census(self) -> Census:
+        return Census(self._heartbeat.node, self._heartbeat.alive, self._heartbeat.time)
+
+    def _presence_is_wrong(self, live: LiveRoom) -> bool:
+        room = live.stored.value
+        return room is not None and with_presence(room, live.players(), self._census(), 0) is not room
+
+    async def _deliver_chat(self, live: LiveRoom) -> None:
+        room = live.stored.value
+        if room is None or room.chat_count == live.chat_count:
+            return
+        remarks = await self.storage.chat.read(live.code)
+        # A line newer than the cached room waits for that room, which may show that a seat has changed hands.
+        lines = [remark.view() for remark in remarks if live.chat_count < remark.number <= room.chat_count]
+        live.chat_count = room.chat_count
+        for watcher in live.watchers if lines else ():
+            watcher.push({"type": "chat", "room": live.code, "lines": lines})
