@@ -1,0 +1,1 @@
+"""Where strangers meet: tickets, pairing and seating."""

@@ -1,0 +1,64 @@
+"""Who plays whom: a pure function of the tickets and the time."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from upcard.protocol.fields import Pool
+
+ANYONE_MS = 30_000
+_FIRST_WINDOW, _LAST_WINDOW = 75, 500  # rating points, at no wait and just short of ANYONE_MS
+_REMATCH_MS = 5000  # two who have just played give someone new this long to turn up
+_REMATCH_COST = 300
+_POINTS_PER_SECOND = 5  # so that whoever has waited longer wins a close call
+_NEIGHBOURS = 6  # good partners are near in rating, so looking further only costs time
+
+
+class Ticket(Struct, frozen=True, array_like=True):
+    player: str
+    pool: Pool
+    rating: int
+    since: int
+    last_opponent: str = ""
+    blocked: tuple[str, ...] = ()
+    first: bool = False  # their last opponent never showed up, so they are at the front
+
+
+def waited(ticket: Ticket, now: int) -> int:
+    return max(0, now - ticket.since) + (ANYONE_MS if ticket.first else 0)
+
+
+def pair(tickets: Sequence[Ticket], now: int) -> list[tuple[Ticket, Ticket]]:
+    """Pairs from one pool, the best first. Those who now take anyone are served before the rest."""
+    pairs = []
+    waiting = sorted(tickets, key=lambda ticket: (ticket.rating, ticket.since, ticket.player))
+    while True:
+        taken: set[int] = set()
+        for *_, low, high in sorted(_candidates(waiting, now)):
+            if low not in taken and high not in taken:
+                taken |= {low, high}
+                pairs.append((waiting[low], waiting[high]))
+        if not taken:
+            return pairs
+        waiting = [ticket for index, ticket in enumerate(waiting) if index not in taken]
+
+
+def _candidates(waiting: list[Ticket], now: int) -> Iterator[tuple[int, float, int, int]]:
+    waits = [waited(ticket, now) for ticket in waiting]
+    for low, first in enumerate(waiting):
+        looked = 0
+        for high in range(low + 1, len(waiting)):
+            second = waiting[high]
+            if first.player == second.player or second.player in first.blocked or first.player in second.blocked:
+                continue
+            gap, wait = second.rating - first.rating, max(waits[low], waits[high])
+            again = first.last_opponent == second.player or second.last_opponent == first.player
+            if gap <= _window(wait) and not (again and min(waits[low], waits[high]) < _REMATCH_MS):
+                cost = gap + again * _REMATCH_COST - (waits[low] + waits[high]) / 1000 * _POINTS_PER_SECOND
+                yield -(first.first + second.first + (wait >= ANYONE_MS)), cost, low, high
+            if (looked := looked + 1) == _NEIGHBOURS:
+                break
+
+
+def _window(wait: int) -> float:
+    return float("inf") if wait >= ANYONE_MS else _FIRST_WINDOW + (_LAST_WINDOW - _FIRST_WINDOW) * wait / ANYONE_MS

@@ -1,0 +1,123 @@
+"""Tokens and codes. Each starts with its player's id, so it needs no index, and only its digest is stored."""
+
+import hashlib
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from upcard.moment import Moment
+from upcard.players.names import suggested_name
+from upcard.players.player import ID_LENGTH, MOST_DEVICES, Device, Player
+from upcard.players.storage import Players
+from upcard.protocol.errors import Refusal
+from upcard.protocol.text import is_code, new_code, read_code
+from upcard.store.errors import Unavailable
+
+LINK_SECONDS = 600
+_TOKEN_SECRET = 32  # characters of 5 bits
+_CODE_SECRET = 16  # 80 bits, and still short enough to copy by hand
+_VISIT_MS = 3_600_000  # visits are stored this coarsely, so that a wave of reconnections writes nothing
+
+
+class SignedIn(NamedTuple):
+    player: Player
+    token: str
+
+
+def digest_of(secret: str) -> bytes:
+    """A plain hash is enough, since what it hides is long and random."""
+    return hashlib.sha256(secret.encode()).digest()
+
+
+def banned() -> Refusal:
+    return Refusal("banned", "The operator of this server has banned this player.")
+
+
+async def new_guest(players: Players, name: str, now: Moment) -> SignedIn:
+    for _ in range(5):
+        player_id = new_code(ID_LENGTH)
+        token = player_id + new_code(_TOKEN_SECRET)
+        player = Player(player_id, name or suggested_name(), now.unix, now.ms, (Device(digest_of(token), now.unix),))
+        if await players.records.create(player_id, player):
+            return SignedIn(player, token)
+    raise Unavailable("no free player id")
+
+
+async def sign_in(players: Players, token: str, now: Moment) -> SignedIn:
+    unknown = Refusal("bad_token", "This token is unknown. It may have been signed out, or have expired.")
+    token = token.strip()
+    digest = digest_of(token)
+
+    def visit(player: Player) -> Player:
+        if not (device := player.device(digest)):
+            raise unknown
+        if player.banned:
+            raise banned()
+        seen_lately = now.ms - player.seen < min(_VISIT_MS, players.keep // 100)
+        if seen_lately and now.unix - device.used_at < _VISIT_MS // 1000:
+            return player
+        return with_device(replace(player, seen=now.ms), replace(device, used_at=now.unix))
+
+    player = is_code(token, ID_LENGTH + _TOKEN_SECRET) and await players.records.update(token[:ID_LENGTH], visit)
+    if not player:
+        raise unknown
+    return SignedIn(player, token)
+
+
+async def redeem(players: Players, typed: str, now: Moment) -> SignedIn:
+    """Sign a new device in with a link code, which works once, or a recovery code, which goes on working."""
+    unknown = Refusal("bad_token", "That code is wrong, already used or expired.")
+    code = read_code(typed)
+    digest, token = digest_of(code), code[:ID_LENGTH] + new_code(_TOKEN_SECRET)
+
+    def add_device(player: Player) -> Player:
+        if player.link and player.link[0] == digest and now.unix < player.link[1]:
+            player = replace(player, link=None)
+        elif player.recovery != digest:
+            raise unknown
+        if player.banned:
+            raise banned()
+        return with_device(replace(player, seen=now.ms), Device(digest_of(token), now.unix))
+
+    if len(code) != ID_LENGTH + _CODE_SECRET:
+        raise Refusal(
+            "bad_token", f"A code has {ID_LENGTH + _CODE_SECRET} letters and digits, and that has {len(code)}."
+        )
+    player = is_code(code, len(code)) and await players.records.update(code[:ID_LENGTH], add_device)
+    if not player:
+        raise unknown
+    return SignedIn(player, token)
+
+
+def with_device(player: Player, device: Device) -> Player:
+    """Add or update a device. Past the limit, the one unused for longest is signed out."""
+    others = sorted((d for d in player.devices if d.digest != device.digest), key=lambda other: other.used_at)
+    return replace(player, devices=(*others[1 - MOST_DEVICES :], device))
+
+
+async def new_link_code(players: Players, player_id: str, now: Moment) -> str:
+    code = player_id + new_code(_CODE_SECRET)
+    await players.change(player_id, lambda player: replace(player, link=(digest_of(code), now.unix + LINK_SECONDS)))
+    return _grouped(code)
+
+
+async def new_recovery_code(players: Players, player_id: str) -> str:
+    code = player_id + new_code(_CODE_SECRET)
+    await players.change(player_id, lambda player: replace(player, recovery=digest_of(code)))
+    return _grouped(code)
+
+
+async def sign_out_others(players: Players, player_id: str, digest: bytes) -> None:
+    """An unused link goes too. The recovery code stays until a new one is made."""
+
+    def change(player: Player) -> Player:
+        if not (device := player.device(digest)):
+            raise Refusal("bad_token", "This device has been signed out.")
+        return replace(player, devices=(device,), link=None)
+
+    await players.change(player_id, change)
+    await players.tell(player_id)
+
+
+def _grouped(code: str) -> str:
+    return "-".join(code[start : start + 4] for start in range(0, len(code), 4)).upper()

@@ -1,0 +1,56 @@
+"""What an operator can do to a player."""
+
+from msgspec.structs import replace
+
+from upcard.players.player import ID_LENGTH, Player
+from upcard.players.recorder import Recorder
+from upcard.players.storage import Players
+from upcard.players.tables import Tables
+from upcard.protocol.text import NAME_LENGTH, is_code, read_code, tidy
+from upcard.store.store import Store
+
+
+class NotDone(Exception):
+    """Its message is one line for the operator."""
+
+
+class Moderation:
+    def __init__(self, store: Store, players: Players, tables: Tables, recorder: Recorder) -> None:
+        self._store, self._players, self._tables, self._recorder = store, players, tables, recorder
+
+    async def search(self, text: str) -> list[Player]:
+        """This reads every player, a bucket at a time."""
+        found = []
+        async for ids in self._store.deadlines.names("player"):
+            bucket = await self._players.find_all(ids)
+            found += [player for player in bucket.values() if _folded(text) in _folded(player.name)]
+        return sorted(found, key=lambda player: _folded(player.name))
+
+    async def rename(self, who: str, typed: str) -> list[Player]:
+        try:
+            name = tidy(typed, NAME_LENGTH)
+        except ValueError as error:
+            raise NotDone(f"A name {error}.") from None
+        if not name:
+            raise NotDone("A name must not be blank.")
+        return [await self._tables.rename(await self._id_of(who), name)]
+
+    async def ban(self, who: str, banned: bool) -> list[Player]:
+        player = await self._players.change(await self._id_of(who), lambda old: replace(old, banned=banned))
+        await self._store.hub.withdraw(player.id)
+        await self._recorder.post_standing(player)
+        await self._players.tell(player.id)
+        return [player]
+
+    async def _id_of(self, who: str) -> str:
+        if is_code(code := read_code(who), ID_LENGTH) and await self._players.find(code):
+            return code
+        named = [player.id for player in await self.search(who) if _folded(player.name) == _folded(who)]
+        if len(named) == 1:
+            return named[0]
+        problem = f"{len(named)} players are named {who!r}" if named else f"No player has the id or name {who!r}"
+        raise NotDone(f"{problem}. `upcard players` lists their ids.")
+
+
+def _folded(text: str) -> str:
+    return " ".join(text.casefold().split())

@@ -1,0 +1,84 @@
+"""A player's own page: statistics, rivalries, and the export of everything."""
+
+import asyncio
+from collections import defaultdict
+
+from upcard.moment import Moment
+from upcard.players.history import History, opponent_view
+from upcard.players.player import Player, Record
+from upcard.players.storage import Players
+from upcard.protocol.players import GamePoint, Habit, Profile, Rivalry, Tally
+from upcard.rooms.finished import FinishedGame
+
+CHART_GAMES = 100
+SHOWN_RIVALS = 20
+
+
+async def profile_of(
+    player: Player, device: bytes, players: Players, history: History, now: Moment, most_rivals: int = SHOWN_RIVALS
+) -> Profile:
+    (games, _), records = await asyncio.gather(
+        history.page(player.id, None, CHART_GAMES), players.rivals.read(player.id)
+    )
+    rivals = sorted(records, key=lambda rival: -sum(records[rival].games))[:most_rivals]
+    known = await players.find_all([*rivals, *player.blocked])
+    this_device = player.device(device)
+    return {
+        "id": player.id,
+        "name": player.name,
+        "joined_at": player.joined_at,
+        "expires_at": now.date_of(players.expiry(player)),
+        "devices": len(player.devices),
+        "has_recovery_code": player.recovery is not None,
+        "push": bool(this_device and this_device.push),
+        "rating": player.rating.view(),
+        "rated_games": player.rating.games,
+        "tally": _tally(player.record),
+        "recent_games": [_point(game, player.id) for game in reversed(games) if game.result.winner is not None],
+        "rating_history": [{"at": at, "rating": rating} for at, rating in player.rating_history],
+        "habits": _habits(games, player.id),
+        "rivals": [_rivalry(rival, records[rival], known) for rival in rivals],
+        "blocked": [known[blocked].view() for blocked in player.blocked if blocked in known],
+    }
+
+
+async def rivalry_of(players: Players, player_id: str, rival: str) -> Rivalry:
+    record, known = await asyncio.gather(players.rivals.get(player_id, rival), players.find_all([rival]))
+    return _rivalry(rival, record or Record(), known)
+
+
+def _rivalry(rival: str, record: Record, known: dict[str, Player]) -> Rivalry:
+    return {**_tally(record), "opponent": opponent_view(rival, known), "last_played": record.last_played}
+
+
+def _tally(record: Record) -> Tally:
+    return {
+        "games": record.games,
+        "hands": record.hands,
+        "points": record.points,
+        "gins": record.gins,
+        "undercuts": record.undercuts,
+        "streak": record.streak,
+    }
+
+
+def _point(game: FinishedGame, player_id: str) -> GamePoint:
+    seat = game.players.index(player_id)
+    return {
+        "at": game.finished_at,
+        "won": game.result.winner == seat,
+        "margin": sum(line.points if line.winner == seat else -line.points for line in game.sheet.lines),
+        "accuracy": game.marks[seat].accuracy if game.marks else None,
+    }
+
+
+def _habits(games: list[FinishedGame], player_id: str) -> list[Habit]:
+    losses: dict[str, float] = defaultdict(float)
+    hands = 0
+    for game in games:
+        if game.marks:
+            hands += len(game.sheet.lines)
+            for habit, loss in game.marks[game.players.index(player_id)].habits.items():
+                losses[habit] += loss
+    costliest = sorted(losses.items(), key=lambda pair: -pair[1])
+    return [{"habit": habit, "loss": round(loss, 1), "hands": hands} for habit, loss in costliest if loss > 0]

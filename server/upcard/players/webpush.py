@@ -1,0 +1,127 @@
+"""Web Push. A browser names the address to post to, so only addresses of known push services are ever used."""
+
+import asyncio
+import base64
+import json
+import re
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from fnmatch import fnmatchcase
+
+import structlog
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from msgspec.structs import replace
+
+from upcard.players.player import Player, Subscription
+from upcard.players.storage import Players
+from upcard.protocol.errors import Refusal
+from upcard.rooms.room import Room
+from upcard.rules.moves import Seat
+from upcard.settings import Settings
+from upcard.store.hub import Hub
+
+KNOWN_SERVICES = (
+    "fcm.googleapis.com",
+    "jmt17.google.com",
+    "updates.push.services.mozilla.com",
+    "*.push.apple.com",
+    "*.notify.windows.com",
+)
+# Stricter than any URL parser, so that no two of them can disagree about the host.
+_ENDPOINT = re.compile(r"https://([a-z0-9.-]+(?::[0-9]{1,5})?)/[A-Za-z0-9._~%/?=&:+-]*")
+_MOST_WAITING = 1000
+_KEPT_SECONDS = 7 * 86_400
+_GONE = (404, 410)
+log = structlog.get_logger()
+
+
+class WebPush:
+    def __init__(self, players: Players, settings: Settings) -> None:
+        self.public_key: str | None = None
+        self._players, self._settings = players, settings
+        self._hosts = (*KNOWN_SERVICES, *(host.lower() for host in settings.push_hosts))
+        self._threads = ThreadPoolExecutor(4, "push")
+        self._waiting = 0
+        self._secret = b""
+
+    async def start(self, hub: Hub) -> None:
+        if self._settings.push:
+            offered = ec.generate_private_key(ec.SECP256R1()).private_numbers().private_value
+            self._secret = await hub.push_key(offered.to_bytes(32))
+            key = ec.derive_private_key(int.from_bytes(self._secret), ec.SECP256R1()).public_key()
+            self.public_key = _base64(key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint))
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+    def allows(self, endpoint: str) -> bool:
+        found = _ENDPOINT.fullmatch(endpoint)
+        return found is not None and any(fnmatchcase(found[1].removesuffix(":443"), host) for host in self._hosts)
+
+    def check(self, subscription: Subscription) -> None:
+        if not self.public_key:
+            raise Refusal("forbidden", "This server sends no notifications.")
+        if not self.allows(subscription.endpoint):
+            raise Refusal("bad_request", "subscription.endpoint must be an HTTPS address at a known push service.")
+        with suppress(ValueError):
+            ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), _bytes(subscription.p256dh))
+            if len(_bytes(subscription.auth)) == 16:
+                return
+        raise Refusal("bad_request", "subscription.keys are not those of a push subscription.")
+
+    async def notify(self, room: Room, seat: Seat) -> None:
+        """Tell an absent player that the table waits for them. It is tried once."""
+        player = await self._players.find(room.sitter(seat).player) if self.public_key else None
+        message = json.dumps({"room": room.code, "opponent": room.sitter(1 - seat).name})
+        for device in player.devices if player else ():
+            gone = device.push and await self._send(device.push, message) in _GONE
+            if gone and player and device.push:
+                await self._forget(player.id, device.push)
+
+    async def _forget(self, player_id: str, subscription: Subscription) -> None:
+        def change(player: Player) -> Player:
+            devices = tuple(replace(d, push=None) if d.push == subscription else d for d in player.devices)
+            return replace(player, devices=devices)
+
+        await self._players.records.update(player_id, change)
+
+    async def _send(self, subscription: Subscription, message: str) -> int | None:
+        if self._waiting >= _MOST_WAITING or not self.allows(subscription.endpoint):
+            return None
+        self._waiting += 1
+        try:
+            status = await asyncio.get_running_loop().run_in_executor(self._threads, self._post, subscription, message)
+        except Exception as error:  # its text would hold the endpoint, which is the player's secret
+            log.warning("push failed", error=type(error).__name__)
+            return None
+        finally:
+            self._waiting -= 1
+        if status >= 300 and status not in _GONE:
+            log.warning("push refused", status=status)
+        return status
+
+    def _post(self, subscription: Subscription, message: str) -> int:
+        # Imported here because they are slow to load, and most servers seldom push.
+        import requests
+        from py_vapid import Vapid
+        from pywebpush import WebPusher
+
+        origin = "/".join(subscription.endpoint.split("/")[:3])
+        signer = Vapid(ec.derive_private_key(int.from_bytes(self._secret), ec.SECP256R1()))
+        headers = signer.sign({"sub": self._settings.push_contact, "aud": origin})
+        headers |= {"TTL": str(_KEPT_SECONDS), "Content-Encoding": "aes128gcm"}
+        keys = {"p256dh": subscription.p256dh, "auth": subscription.auth}
+        body = WebPusher({"endpoint": subscription.endpoint, "keys": keys}).encode(message.encode())["body"]
+        with requests.post(
+            subscription.endpoint, body, headers=headers, timeout=5, allow_redirects=False, stream=True
+        ) as response:
+            return response.status_code
+
+
+def _base64(data: bytes) -> str:
+    return base64.urlsafe_b64encode(data).decode().rstrip("=")
+
+
+def _bytes(text: str) -> bytes:
+    return base64.urlsafe_b64decode(text + "==")
