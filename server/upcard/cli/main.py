@@ -18,6 +18,9 @@ COMMANDS: dict[str, str] = {
     "train": "train",
     "backup": "backup",
     "restore": "backup",
+    "players": "moderate",
+    "rename": "moderate",
+    "ban": "moderate",
 }
 
 

@@ -1,0 +1,79 @@
+"""One node, from its start to its drain."""
+
+import asyncio
+import gc
+import signal
+import socket
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
+
+import structlog
+from prometheus_client import start_http_server
+
+from upcard.net.front import Front
+from upcard.net.node import Node
+from upcard.net.static import Site
+from upcard.net.sweeper import Sweeper
+from upcard.protocol.text import new_code
+from upcard.rooms.clocks import with_grace
+from upcard.settings import Settings
+from upcard.store.errors import Unavailable
+from upcard.store.store import Store
+
+_DRAIN_SECONDS = 2
+_HANDOVER_MS = 3000  # for players to reach another node: it is added to their clocks, and they count as present
+log = structlog.get_logger()
+
+
+async def run_node(settings: Settings, sockets: list[socket.socket], on_ready: Callable[[], None]) -> None:
+    """Serve on listening sockets until SIGTERM or SIGINT."""
+    assert settings.redis_url
+    site, stop = Site.load(), asyncio.Event()
+    async with AsyncExitStack() as cleanup:
+        store = await Store.open(settings.redis_url, settings.key_prefix, new_code(8), settings.redis_replicas)
+        cleanup.push_async_callback(store.close)
+        node = Node(store, settings)
+        cleanup.push_async_callback(node.workers.close)
+        cleanup.callback(node.push.close)
+        await store.heartbeat.beat(swept=False)
+        await node.push.start(store.hub)
+        await node.workers.start()
+        if settings.metrics_port:
+            metrics, _ = start_http_server(settings.metrics_port, settings.metrics_host, node.metrics.registry)
+            cleanup.callback(metrics.server_close)
+
+        sweeper = Sweeper(node)
+        sweeping = asyncio.create_task(sweeper.run())
+        front = Front(node, sweeper, site)
+        for listener in sockets:
+            await front.listen(listener)
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        _calm_the_collector()
+        log.info("serving", node=store.heartbeat.node, port=settings.port)
+        on_ready()
+
+        await stop.wait()
+        sweeping.cancel()
+        await _drain(node, front)
+
+
+def _calm_the_collector() -> None:
+    """With the default thresholds, full collections over thousands of connections stall every game."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
+
+
+async def _drain(node: Node, front: Front) -> None:
+    log.info("draining", connections=len(front.sessions))
+    node.draining = True
+    front.stop_listening()
+    timed = [code for code, live in node.rooms.live.items() if (room := live.stored.value) and room.clock]
+    graces = [node.rooms.change(code, lambda room, _: room and with_grace(room, _HANDOVER_MS)) for code in timed]
+    await asyncio.gather(*graces, return_exceptions=True)
+    node.store.heartbeat.lease = _HANDOVER_MS
+    with suppress(Unavailable):
+        await node.store.heartbeat.beat(swept=True)
+    await front.dismiss_all(_DRAIN_SECONDS)
+    await node.chores.stop(_DRAIN_SECONDS)

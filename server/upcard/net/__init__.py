@@ -1,0 +1,1 @@
+"""Sockets, limits, static files, health and metrics."""

@@ -1,0 +1,49 @@
+"""Finding an opponent."""
+
+import asyncio
+
+from upcard.net.node import Node
+from upcard.net.session import Session
+from upcard.protocol import replies, requests
+from upcard.store.hub import Place
+
+
+async def queue(node: Node, session: Session, request: requests.Queue) -> replies.QueueReply:
+    await node.visitors.online.send([session.player])  # only a player who is online can hold a ticket
+    told = session.matched
+    place = await node.lobby.queue(session.player, request.pool or "rated")
+    if place.room and told == place.room:
+        session.matched = None  # it is told again
+    await _announce(node, session, place)
+    return {"ticket": node.lobby.ticket_view(place)}
+
+
+async def unqueue(node: Node, session: Session, request: requests.Unqueue) -> replies.UnqueueReply:
+    place = await node.lobby.unqueue(session.player)
+    await _announce(node, session, place)
+    return {"room": place.room}
+
+
+async def _announce(node: Node, session: Session, place: Place) -> None:
+    """Other tabs hear through Redis. This one has the ticket in its reply, and any `matched` just after it."""
+    session.ticket = place.ticket
+    await node.players.tell(session.player)
+    if place.room:
+        asyncio.get_running_loop().call_soon(node.visitors.tell_place, session, place)
+
+
+async def look(node: Node, session: Session, request: requests.GetLobby) -> replies.LobbyReply:
+    node.limits.lookups.spend(session.player)
+    await node.visitors.online.flush()
+    return {"lobby": await node.lobby.view(session.player)}
+
+
+async def leaderboard(node: Node, session: Session, request: requests.GetLeaderboard) -> replies.LeaderboardReply:
+    node.limits.lookups.spend(session.player)
+    return {"leaderboard": await node.lobby.leaderboard()}
+
+
+async def block(node: Node, session: Session, request: requests.Block) -> replies.Done:
+    node.limits.changes.spend(session.player)
+    await node.lobby.block(session.player, request.player, request.type == "block")
+    return {}

@@ -1,0 +1,168 @@
+"""Opening, joining and playing in rooms."""
+
+from time import perf_counter
+
+from upcard.moment import Moment
+from upcard.net.limits import FOLLOWED_ROOMS
+from upcard.net.node import Node
+from upcard.net.session import Session
+from upcard.protocol import replies, requests
+from upcard.protocol.errors import Refusal, no_room
+from upcard.protocol.parse import rules_move
+from upcard.protocol.render import rules_view
+from upcard.protocol.text import ROOM_CODE_LENGTH, is_code, new_code
+from upcard.rooms import chat, seating
+from upcard.rooms.clocks import new_clock
+from upcard.rooms.playing import answers, claim, make_move
+from upcard.rooms.room import Clock, Room, Sitter
+from upcard.rooms.view import view_of
+from upcard.rules.house import BadRules, house_rules
+from upcard.settings import Settings
+
+
+async def create(node: Node, session: Session, request: requests.Create) -> replies.ViewReply:
+    choice = request.rules or requests.RulesChoice()
+    try:
+        rules = house_rules(choice.preset, choice.model_extra)
+    except BadRules as error:
+        raise Refusal("bad_request", f"rules: {error}.") from None
+    node.limits.new_rooms.spend(session.player)
+    code, bot, clock = new_code(ROOM_CODE_LENGTH), request.bot, _clock(request.clock, node.settings)
+    player = await node.tables.add(session.player, code, await node.store.heartbeat.now(), node.limits.open_rooms)
+    seats = Sitter(player.id, player.name), seating.bot_sitter(bot) if bot else None
+
+    def step(room: Room | None, now: Moment) -> Room:
+        return room or seating.open_room(code, "bot" if bot else "friend", seats, rules, now, clock)
+
+    _make_space(node, session, code)
+    return {"view": node.rooms.view(await node.rooms.join(code, session, step), session.player)}
+
+
+def _clock(choice: requests.ClockChoice | bool | None, settings: Settings) -> Clock | None:
+    if choice is True:
+        return new_clock(settings.turn_seconds, settings.reserve_seconds)
+    return new_clock(choice.turn, choice.reserve) if choice else None
+
+
+def _make_space(node: Node, session: Session, code: str) -> None:
+    """A connection that follows too many rooms stops following the one that has been idle longest."""
+
+    def moved(followed: str) -> int:
+        room = node.rooms.cached(followed)
+        return room.moved if room else 0
+
+    if node.limits.on and code not in session.rooms and len(session.rooms) >= FOLLOWED_ROOMS:
+        node.rooms.leave(min(session.rooms, key=moved), session)
+
+
+async def _open_to(node: Node, session: Session, code: str) -> Room:
+    """A room in which the player has a seat, or could take one."""
+    room = await node.rooms.storage.rooms.get(code) if is_code(code, ROOM_CODE_LENGTH) else None
+    if room and room.seat_of(session.player) is not None:
+        return room
+    if not room or room.seats[1]:
+        raise no_room()
+    node.limits.wrong_rooms.check(session.address)  # to someone who is guessing, a hit looks like a miss
+    return room
+
+
+async def peek(node: Node, session: Session, request: requests.Peek) -> replies.PeekReply:
+    room = await _open_to(node, session, request.room)
+    if room.seat_of(session.player) is not None:
+        return {"invitation": None}
+    return {
+        "invitation": {
+            "room": room.code,
+            "host": room.seats[0].name,
+            "rules": rules_view(room.game.rules),
+            "clock": {"turn": room.clock.turn, "reserve": room.clock.reserve} if room.clock else None,
+        }
+    }
+
+
+async def join(node: Node, session: Session, request: requests.Join) -> replies.JoinReply:
+    code, player, name = request.room, session.player, session.name
+    returning = (await _open_to(node, session, code)).seat_of(player) is not None
+    if not returning:
+        if not request.sit:
+            raise no_room()
+        name = (await node.tables.add(player, code, await node.store.heartbeat.now(), node.limits.open_rooms)).name
+
+    def step(room: Room | None, now: Moment) -> Room | None:
+        if room and room.seat_of(player) is None and returning:
+            return None
+        return room and seating.sit_down(room, player, name, now)
+
+    _make_space(node, session, code)
+    joined, _ = seating.seated(await node.rooms.join(code, session, step), player)
+    lines = await chat.chat_of(node.rooms, joined)
+    # The room may have moved on while the chat was read, and a reply must not be older than a push before it.
+    return {"view": node.rooms.view(node.rooms.cached(code), player), "chat": lines}
+
+
+async def leave(node: Node, session: Session, request: requests.Leave) -> replies.Done:
+    node.rooms.leave(request.room, session)
+    return {}
+
+
+async def free_seat(node: Node, session: Session, request: requests.FreeSeat) -> replies.ViewReply:
+    def step(found: Room | None, now: Moment) -> Room:
+        room, seat = seating.seated(found, session.player)
+        seating.check_host(room, seat, "free the seat")
+        if room.kind == "bot":
+            raise Refusal("forbidden", "A bot's seat cannot be freed.")
+        return seating.free_seat(room, now)
+
+    return {"view": node.rooms.view(await node.rooms.change(request.room, step, session), session.player)}
+
+
+async def cancel(node: Node, session: Session, request: requests.Cancel) -> replies.Done:
+    def step(found: Room | None, now: Moment) -> None:
+        seating.check_host(*seating.seated(found, session.player), "cancel the room")
+
+    await node.rooms.change(request.room, step, session)
+    return {}
+
+
+async def move(node: Node, session: Session, request: requests.MakeMove) -> replies.MoveReply:
+    began, rooms, played = perf_counter(), node.rooms, request.move
+    repeat = False
+
+    def step(found: Room | None, now: Moment) -> Room:
+        nonlocal repeat
+        room, seat = seating.seated(found, session.player)
+        if not answers(room, played.kind, request.version):
+            raise Refusal("stale", "The game has moved on.", view=view_of(room, seat, now, rooms.timing))
+        if played.kind == "claim":
+            return claim(room, seat, now, rooms.timing)
+        after = make_move(room, seat, rules_move(played), now, rooms.timing)
+        repeat = after is room
+        return after
+
+    if request.room in session.rooms:
+        room = await rooms.change(request.room, step, session)
+    else:  # whoever moves in a room is at the table
+        _make_space(node, session, request.room)
+        room = await rooms.join(request.room, session, step)
+    node.metrics.move.observe(perf_counter() - began)
+    view = rooms.view(room, session.player)
+    return {"view": view, "repeat": True} if repeat else {"view": view}
+
+
+async def say(node: Node, session: Session, request: requests.Say) -> replies.Done:
+    node.limits.chat.spend(session.player)
+    at = node.store.heartbeat.roughly().unix
+    await chat.say(node.rooms, request.room, session.player, request.text, request.phrase, at)
+    return {}
+
+
+async def list_rooms(node: Node, session: Session, request: requests.ListRooms) -> replies.RoomsReply:
+    node.limits.lookups.spend(session.player)
+    now = node.store.heartbeat.roughly()
+    summaries = [
+        node.tables.summary(room, session.player, now)
+        for room in await node.tables.of(await node.players.get(session.player), now)
+        if not room.game.result or (room.kind == "friend" and room.sitter(0).player and room.sitter(1).player)
+    ]
+    summaries.sort(key=lambda room: (not room["your_turn"], room["phase"] == "game_over", -room["moved_at"]))
+    return {"rooms": summaries}

@@ -1,0 +1,66 @@
+"""Replays, reviews, records and hints."""
+
+from functools import partial
+
+from upcard.net.node import Node
+from upcard.net.session import Session
+from upcard.protocol import replies, requests
+from upcard.protocol.errors import Refusal
+from upcard.records.notation import write
+from upcard.review.replay import replay_of
+from upcard.rooms.seating import seated
+from upcard.rules.knowledge import knowledge_in
+from upcard.rules.moves import Seat
+from upcard.rules.replay import GameRecord
+
+
+async def _with_hand(node: Node, session: Session, request: requests.HandRequest) -> tuple[GameRecord, Seat]:
+    node.limits.lookups.spend(session.player)
+    found, seat = await node.history.record(session.player, request.room, request.game)
+    if not 1 <= request.hand_number <= len(found.hands):
+        raise Refusal("forbidden", f"Hand {request.hand_number} is not a finished hand of this game.")
+    return found, seat
+
+
+async def _finished(node: Node, session: Session, request: requests.GameRequest) -> GameRecord:
+    node.limits.lookups.spend(session.player)
+    found, _ = await node.history.record(session.player, request.room, request.game)
+    if found.result is None:
+        raise Refusal("forbidden", "This game is not over yet.")
+    return found
+
+
+async def replay(node: Node, session: Session, request: requests.GetReplay) -> replies.ReplayReply:
+    found, seat = await _with_hand(node, session, request)
+    return {"replay": replay_of(found, request.hand_number), "seat": seat}
+
+
+async def review(node: Node, session: Session, request: requests.GetReview) -> replies.ReviewReply:
+    found, _ = await _with_hand(node, session, request)
+    charge = partial(node.limits.reviews.spend, session.player)
+    return {"review": await node.reviews.hand(found, request.hand_number, charge)}
+
+
+async def review_game(node: Node, session: Session, request: requests.GetGameReview) -> replies.GameReviewReply:
+    found = await _finished(node, session, request)
+
+    def progress(done: int) -> None:
+        session.push(
+            {"type": "progress", "room": found.room, "game": found.number, "done": done, "total": len(found.hands)}
+        )
+
+    return {"review": await node.reviews.game(found, partial(node.limits.reviews.spend, session.player), progress)}
+
+
+async def record(node: Node, session: Session, request: requests.GetRecord) -> replies.RecordReply:
+    return {"record": write(await _finished(node, session, request))}
+
+
+async def hint(node: Node, session: Session, request: requests.GetHint) -> replies.HintReply:
+    room, seat = seated(await node.rooms.storage.rooms.get(request.room), session.player)
+    if room.kind != "bot":
+        raise Refusal("forbidden", "Hints are given only in games against a bot.")
+    if not room.game.in_play or room.game.in_play.turn != seat:
+        raise Refusal("forbidden", "There is a hint only when it is your turn.")
+    node.limits.hints.spend(session.player)
+    return {"hint": await node.reviews.hint(knowledge_in(room.game, seat)), "version": room.version}

@@ -1,0 +1,35 @@
+"""Prometheus metrics. They are served on a port of their own, never the public one."""
+
+from collections.abc import Iterator
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+
+from upcard.services import Services
+
+_QUICK = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 2.5)
+_WAITS = (0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300)
+
+
+class Metrics:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self.registry = registry = CollectorRegistry()
+        self.connections = Gauge("upcard_connections", "Open WebSockets", registry=registry)
+        self.redis_up = Gauge("upcard_redis_up", "Whether the last sweep reached all of Redis", registry=registry)
+        self.move = Histogram("upcard_move_seconds", "From a move to its commit", registry=registry, buckets=_QUICK)
+        self.loop_lag = Histogram("upcard_loop_lag_seconds", "How late a timer ran", registry=registry, buckets=_QUICK)
+        self.queue_wait = Histogram(
+            "upcard_queue_wait_seconds", "From a ticket to its pairing", registry=registry, buckets=_WAITS
+        )
+        self.refusals = Counter("upcard_refusals", "Error replies", ["code"], registry=registry)
+        services.matchmaker.on_paired = self.queue_wait.observe
+        ProcessCollector(registry=registry)
+        registry.register(self)
+
+    def collect(self) -> Iterator[Metric]:
+        services, link = self._services, self._services.store.link
+        yield GaugeMetricFamily("upcard_rooms", "Rooms in use on this node", len(services.rooms.live))
+        yield GaugeMetricFamily("upcard_bot_queue", "Bot turns and reviews that wait", services.workers.queued)
+        yield CounterMetricFamily("upcard_redis_errors", "Redis calls that failed", link.errors)
+        yield CounterMetricFamily("upcard_redis_round_trips", "Pipelines sent to Redis", link.round_trips)

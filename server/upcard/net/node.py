@@ -1,0 +1,17 @@
+"""What the request handlers of one process share."""
+
+from upcard.net.limits import Limits
+from upcard.net.metrics import Metrics
+from upcard.net.visitors import Visitors
+from upcard.services import Services
+from upcard.settings import Settings
+from upcard.store.store import Store
+
+
+class Node(Services):
+    def __init__(self, store: Store, settings: Settings) -> None:
+        super().__init__(store, settings)
+        self.limits = Limits(settings)
+        self.visitors = Visitors(self)
+        self.metrics = Metrics(self)
+        self.draining = False

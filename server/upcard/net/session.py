@@ -1,0 +1,79 @@
+"""One connection. Sending never waits, so messages leave in the order in which things happened."""
+
+import asyncio
+from collections.abc import Mapping
+
+import msgspec
+from websockets.asyncio.server import ServerConnection, broadcast
+from websockets.protocol import State
+
+from upcard.net.limits import UNREAD_BYTES
+from upcard.protocol.errors import Refusal
+from upcard.protocol.pushes import Push
+from upcard.protocol.replies import ErrorReply
+
+_encode = msgspec.json.Encoder().encode
+
+
+class Session:
+    __slots__ = (
+        "address",
+        "busy",
+        "connection",
+        "device",
+        "dismissed",
+        "flood",
+        "full_at",
+        "matched",
+        "name",
+        "player",
+        "rooms",
+        "slow",
+        "ticket",
+    )
+
+    def __init__(self, connection: ServerConnection, address: str) -> None:
+        self.connection, self.address = connection, address
+        self.player = ""  # until hello
+        self.device = b""
+        self.rooms: set[str] = set()
+        self.slow: list[asyncio.Task[None]] = []
+        self.full_at = 0.0  # see Rate.spend
+        self.flood = 0
+        self.busy = 0  # requests that a drain must wait for
+        self.dismissed = False
+        # What it was last told:
+        self.name = ""
+        self.matched: str | None = None
+        self.ticket: bytes | None = None
+
+    def push(self, message: Push) -> None:
+        self._send(message)
+
+    def ok(self, request_id: str, fields: Mapping[str, object]) -> None:
+        self._send({"type": "ok", "id": request_id, **fields})
+
+    def refuse(self, request_id: str | None, refusal: Refusal) -> None:
+        reply: ErrorReply = {"type": "error", "id": request_id, "code": refusal.code, "message": refusal.message}
+        if refusal.retry_after is not None:
+            reply["retry_after"] = refusal.retry_after
+        if refusal.view:
+            reply["view"] = refusal.view
+        self._send(reply)
+
+    def close(self, code: int, reason: str) -> None:
+        """Nothing more is read or sent. A peer that does not answer the close is cut off."""
+        connection, self.dismissed = self.connection, True
+        if connection.state is State.OPEN:
+            connection.protocol.send_close(code, reason)
+            connection.send_data()
+            asyncio.get_running_loop().call_later(2, connection.transport.abort)
+
+    def _send(self, message: object) -> None:
+        if self.connection.state is not State.OPEN:
+            return
+        if self.connection.transport.get_write_buffer_size() > UNREAD_BYTES:
+            self.dismissed = True
+            self.connection.transport.abort()  # a polite close would wait behind what it has not read
+        else:
+            broadcast((self.connection,), _encode(message), text=True)

@@ -1,0 +1,103 @@
+"""Reviews as the server gives them out: from the cache, or else from a worker."""
+
+import asyncio
+import zlib
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from typing import cast
+
+import msgspec
+from msgspec.structs import replace
+
+from upcard.protocol.errors import Refusal
+from upcard.protocol.replies import GameReview
+from upcard.protocol.review import Habit, Hint, Margin, Review, SeatSummary
+from upcard.review import ENGINE
+from upcard.rooms.finished import FinishedGame, Marks, game_name
+from upcard.rooms.storage import RoomStorage
+from upcard.rules.knowledge import Knowledge
+from upcard.rules.replay import GameRecord
+from upcard.store.attachments import Cache
+from upcard.store.store import Store
+from upcard.workers.pool import Busy, Workers, WorkFailed
+
+_CACHE_SECONDS = 3600  # long enough to study a game; a review is cheap to make again, and large to keep
+
+
+class Reviews:
+    def __init__(self, store: Store, storage: RoomStorage, workers: Workers) -> None:
+        self._cache = Cache(store.link, store.keys, "review")
+        self._storage, self._workers = storage, workers
+        self._making: dict[str, asyncio.Task[Review]] = {}
+
+    async def hand(self, record: GameRecord, hand_number: int, charge: Callable[[], None]) -> Review:
+        """`charge` is called before any new work, and may refuse it."""
+        # The commitment is in the name because a failover or a restore can deal a hand number again.
+        commitment = record.hands[hand_number - 1].deal.commitment[:12]
+        name = f"{game_name(record.room, record.number)}:{hand_number}:{commitment}:{ENGINE}"
+        if name not in self._making and (cached := await self._cache.get(name)):
+            return cast(Review, msgspec.json.decode(zlib.decompress(cached)))
+        if name not in self._making:
+            charge()
+            self._making[name] = asyncio.create_task(self._make(name, record, hand_number))
+            self._making[name].add_done_callback(partial(self._made, name))
+        return await asyncio.shield(self._making[name])
+
+    async def game(self, record: GameRecord, charge: Callable[[], None], progress: Callable[[int], None]) -> GameReview:
+        """Review each hand, and keep both players' marks with the game."""
+        seats, margins = [], []
+        for number in range(1, len(record.hands) + 1):
+            progress(number - 1)
+            review = await self.hand(record, number, charge)
+            seats.append(review["seats"])
+            margins.append(review["margin"])
+        progress(len(record.hands))
+        sums = [_summed([hand[seat] for hand in seats]) for seat in (0, 1)]
+        first, second = (Marks(each["accuracy"], cast(dict[str, float], each["habits"])) for each in sums)
+
+        def marked(game: FinishedGame) -> FinishedGame:
+            return game if game.marks == (first, second) else replace(game, marks=(first, second))
+
+        await self._storage.games.update(game_name(record.room, record.number), marked)
+        return {"seats": sums, "margin": _total(margins), "hands": margins}
+
+    async def hint(self, known: Knowledge) -> Hint:
+        return cast(Hint, await self._ask("hint_for", known, live=True))
+
+    async def _make(self, name: str, record: GameRecord, hand_number: int) -> Review:
+        review = cast(Review, await self._ask("review_hand", record, hand_number, live=False))
+        await self._cache.put(name, zlib.compress(msgspec.json.encode(review)), _CACHE_SECONDS)
+        return review
+
+    def _made(self, name: str, task: "asyncio.Task[Review]") -> None:
+        del self._making[name]
+        if not task.cancelled():
+            task.exception()  # whoever asked may have gone
+
+    async def _ask(self, function: str, *args: object, live: bool) -> object:
+        try:
+            return await self._workers.run(f"upcard.review.coach.{function}", *args, live=live)
+        except (Busy, WorkFailed) as error:
+            raise Refusal("unavailable", str(error), retry_after=2) from None
+
+
+def _summed(hands: list[SeatSummary]) -> SeatSummary:
+    choices = sum(hand["choices"] for hand in hands)
+    habits: Counter[Habit] = Counter()
+    for hand in hands:
+        habits.update(hand["habits"])
+    return {
+        "accuracy": round(sum((h["accuracy"] or 0) * h["choices"] for h in hands) / choices, 1) if choices else None,
+        "choices": choices,
+        "loss": round(sum(hand["loss"] for hand in hands), 1),
+        "inaccuracies": sum(hand["inaccuracies"] for hand in hands),
+        "mistakes": sum(hand["mistakes"] for hand in hands),
+        "blunders": sum(hand["blunders"] for hand in hands),
+        "habits": {habit: round(loss, 1) for habit, loss in habits.items()},
+    }
+
+
+def _total(margins: list[Margin]) -> Margin:
+    points, play = sum(margin["points"] for margin in margins), round(sum(margin["play"] for margin in margins), 1)
+    return {"points": points, "cards": round(points - play, 1), "play": play}
