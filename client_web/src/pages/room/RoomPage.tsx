@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { request } from "../../net/connection.ts";
 import type { View } from "../../net/messages.ts";
 import { roomView } from "../../net/rooms.ts";
+import { TableScreen } from "../../table/TableScreen.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Loading } from "../../ui/Page.tsx";
 import { useRoom } from "./useRoom.ts";
@@ -28,7 +29,7 @@ export function RoomPage({ code }: { code: string }) {
   useReviewAtEnd(view);
 
   const opponent = view?.players[1 - view.seat];
-  if (view && opponent && (!hostMustDeal(view) || dealtTo === opponent.id)) return <Loading />;
+  if (view && opponent && (!hostMustDeal(view) || dealtTo === opponent.id)) return <TableScreen view={view} />;
   if (view || room.invitation || room.closed || room.problem) {
     return <Doorway {...room} view={view} deal={() => setDealtTo(opponent?.id)} />;
   }

@@ -1,0 +1,138 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { cardName } from "../cards/names.ts";
+import type { View } from "../net/messages.ts";
+import { text } from "../text/en/table.ts";
+import { cardsIn, type Group, moved } from "./arrange.ts";
+import { isOver, type Point, startDrag } from "./drag.ts";
+import { caption, Fan, isSet, Picture } from "./Fan.tsx";
+import { Icon } from "./Icon.tsx";
+import { currentSort, keepOrder, sortByHand } from "./order.ts";
+import { isDiscarding } from "./story.ts";
+import type { Turn } from "./turn.ts";
+import { said } from "./words.tsx";
+
+/** Stands for a card drawn from the stock until the server says what it is. */
+export const UNSEEN = "unseen";
+/** How near the pile, in pixels, a dragged card must be let go to be discarded. */
+const PILE_REACH = 36;
+
+interface Props {
+  view: View;
+  groups: Group[];
+  turn: Turn;
+  twoRows: boolean;
+  suggested?: string;
+}
+
+export function shiftCard(view: View, turn: Turn, cards: string[], card: string, by: number): void {
+  const order = moved(cards, card, cards.indexOf(card) + by);
+  sortByHand(view, order);
+  turn.say(text.hand.movedTo(said(card), order.indexOf(card) + 1));
+}
+
+export const mySlots = () => [...document.querySelectorAll<HTMLElement>(".fan.mine button")];
+
+/** The player's own cards in play. They are one stop for Tab, and the arrows move among them. */
+export function Hand({ view, groups, turn, twoRows, suggested }: Props) {
+  const cards = cardsIn(groups).filter((card) => card !== UNSEEN);
+  const [visited, setVisited] = useState("");
+  const tabStop = cards.includes(visited) ? visited : cards[0];
+  const sort = currentSort();
+  // A drag outlasts the render that began it.
+  const latest = useRef({ view, turn, cards });
+  latest.current = { view, turn, cards };
+
+  // Each drawn card joins the kept order, so that it stays where it was put.
+  useEffect(() => {
+    if (sort === "manual" && turn.active) keepOrder(view, cards);
+  }, [sort, cards.join()]);
+
+  function drop(card: string, at: Point) {
+    const { view, turn, cards } = latest.current;
+    if (isOver(at, document.querySelector(".pile.discards"), PILE_REACH)) return turn.part(card);
+    if (!isOver(at, document.querySelector(".fan.mine"), 8) || !cards.includes(card)) return;
+    const slots = mySlots();
+    const under = slots.findLastIndex((slot) => isOver(at, slot, 6));
+    const distances = slots.map((slot) => {
+      const box = slot.getBoundingClientRect();
+      return Math.hypot(box.x + box.width / 2 - at.x, (box.y + box.height / 2 - at.y) * 4);
+    });
+    const to = under >= 0 ? under : distances.indexOf(Math.min(...distances));
+    if (cards[to] === card) turn.pressCard(card);
+    else sortByHand(view, moved(cards, card, to));
+  }
+
+  function steer(event: KeyboardEvent, card: string) {
+    const by = { ArrowLeft: -1, ArrowRight: 1, Home: -cards.indexOf(card), End: -cards.indexOf(card) - 1 }[event.key];
+    if (by === undefined || !turn.active || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    if (event.shiftKey && event.key.startsWith("Arrow")) shiftCard(view, turn, cards, card, by);
+    else mySlots().at((cards.indexOf(card) + by) % cards.length)?.focus();
+  }
+
+  return (
+    <Fan
+      class="mine"
+      label={text.hand.mine}
+      groups={groups}
+      twoRows={twoRows}
+      caption={sort === "melds" ? caption : undefined}
+    >
+      {(card, place) => {
+        if (card === UNSEEN) {
+          return (
+            <span key={card} class="slot" style={place} data-card={card} data-from="stock">
+              <Picture card={null} />
+            </span>
+          );
+        }
+        const meld = view.melds.find((meld) => meld.includes(card));
+        const knock = turn.ending === "knock" ? view.knocks.find((knock) => knock.card === card) : undefined;
+        const taken = card === view.taken;
+        const barred = isDiscarding(view) && (turn.ending === "knock" ? !knock : taken);
+        const notes = [
+          meld && (isSet(meld) ? text.hand.inSet : text.hand.inRun),
+          taken ? text.hand.taken : card === view.drawn && text.hand.drawn,
+          knock && text.hand.leaves(knock.deadwood),
+          card === suggested && text.hand.suggested,
+        ].filter(Boolean);
+        return (
+          <button
+            key={card}
+            type="button"
+            class="slot"
+            style={place}
+            data-card={card}
+            data-from={`${UNSEEN} stock`}
+            data-drawn={card === view.drawn || undefined}
+            data-melded={(meld && sort !== "melds") || undefined}
+            data-lit={!!knock || card === suggested || undefined}
+            data-dim={(turn.ending === "knock" && !knock) || undefined}
+            aria-label={cardName(card)}
+            aria-describedby={notes.length ? `about-${card}` : undefined}
+            aria-pressed={card === turn.selected}
+            aria-disabled={barred || !turn.active}
+            tabIndex={card === tabStop ? 0 : -1}
+            onFocus={() => setVisited(card)}
+            onKeyDown={(event) => steer(event, card)}
+            onClick={() => turn.active && turn.pressCard(card)}
+            onPointerDown={(event) => turn.active && startDrag(event, event.currentTarget, (at) => drop(card, at))}
+          >
+            <Picture card={card}>
+              {knock
+                ? <span class="badge count">{text.hand.leavesBadge(knock.deadwood)}</span>
+                : taken
+                ? (
+                  <span class="badge" title={text.hand.taken}>
+                    <Icon name="lock" />
+                  </span>
+                )
+                : card === view.drawn && <span class="badge">{text.hand.drawnBadge}</span>}
+            </Picture>
+            <span id={`about-${card}`} hidden>{notes.join(", ")}</span>
+          </button>
+        );
+      }}
+    </Fan>
+  );
+}

@@ -1,0 +1,21 @@
+const PATHS = {
+  back: "M14.5 5 7.5 12l7 7",
+  next: "m9.5 5 7 7-7 7",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  sheet: "M6 3h12v18H6zM6 8h12M12 8v13",
+  chat: "M4 5h16v11h-9l-4 4v-4H4z",
+  sort: "M8 5v14m-4-4 4 4 4-4M16 19V5m-4 4 4-4 4 4",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  close: "m6 6 12 12M18 6 6 18",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="table-icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

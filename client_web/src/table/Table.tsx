@@ -1,0 +1,158 @@
+// The table, drawn from a view. It knows nothing of the connection, so a replay or a puzzle can use it too.
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { cardName } from "../cards/names.ts";
+import type { Move, View } from "../net/messages.ts";
+import { text } from "../text/en/table.ts";
+import { Actions } from "./Actions.tsx";
+import { arrange, cardsIn, inMelds } from "./arrange.ts";
+import { Button } from "./Button.tsx";
+import { useFocusFlow } from "./focus.ts";
+import { Hand, UNSEEN } from "./Hand.tsx";
+import { useTravel } from "./motion.ts";
+import { currentSort, manualOrder, nextSort } from "./order.ts";
+import { HiddenHand, OpenHand, settledGroups } from "./OtherHands.tsx";
+import { Piles } from "./Piles.tsx";
+import { Seat } from "./Seat.tsx";
+import { useShape } from "./shape.ts";
+import { useShortcuts } from "./shortcuts.ts";
+import { isDiscarding, isMyTurn, news, prompt, takenByOpponent, warning } from "./story.ts";
+import { Summary } from "./Summary.tsx";
+import { Terms } from "./Terms.tsx";
+import { useTurn } from "./turn.ts";
+import { opponentName, Words } from "./words.tsx";
+import "./table.css";
+
+export interface TableProps {
+  view: View;
+  /** Hears each move that the player chooses from `view.legal`. Without it, the table is only looked at. */
+  onMove?(move: Move): void;
+  /** Turns the opponent's hand face up. */
+  theirs?: { cards: string[]; melds: string[][]; deadwood: number };
+  /** A move to light up. */
+  suggest?: { kind: string; card?: string };
+  /** Where the arrow in the corner leads. */
+  back?: { href: string; label: string };
+  /** Takes the place of the prompt for as long as it is set. */
+  notice?: string;
+  /** A slip of paper above the piles. */
+  note?: ComponentChildren;
+  /** Controls for the top corner, for beside the hand, and for in place of the prompt and its buttons. */
+  tools?: ComponentChildren;
+  aids?: ComponentChildren;
+  controls?: ComponentChildren;
+  /** A panel beside the table, drawn only where the screen is wide enough. */
+  side?: ComponentChildren;
+  /** Goes on a seat's name tag. */
+  onSeat?(seat: number): ComponentChildren;
+  /** Goes on the paper in the middle, between hands. */
+  children?: ComponentChildren;
+}
+
+export function Table(props: TableProps) {
+  const { view, onMove, theirs, suggest, note, controls } = props;
+  const { seat, settlement } = view;
+  const root = useRef<HTMLElement>(null);
+  const shape = useShape(root);
+  const turn = useTurn(view, onMove);
+  const inPlay = !settlement && view.hand.length > 0;
+  const justDealt = inPlay && !view.last;
+  useTravel(root, justDealt && onMove ? `${view.room}:${view.game}:${view.hand_number}` : null);
+  useFocusFlow(root, view, turn, !!onMove);
+  useShortcuts();
+
+  const sort = currentSort();
+  const groups = arrange(view.hand, view.melds, sort, manualOrder(view));
+  const cards = cardsIn(groups);
+  if (isDiscarding(view) && cards.length === 10) {
+    if (groups.at(-1)!.meld) groups.push({ cards: [], meld: false });
+    groups.at(-1)!.cards.push(UNSEEN);
+  }
+  const open = !inPlay || !!theirs;
+  const twoRows = shape === "tall" ? !view.result : shape === "tall short" && !open;
+  const theirGroups = settlement ? settledGroups(settlement, 1 - seat) : theirs && inMelds(theirs.cards, theirs.melds);
+  const scored = settlement?.winner != null;
+  const remark = turn.remark || props.notice;
+  const caution = inPlay && warning(view);
+  const look = [
+    shape,
+    open && "open",
+    !inPlay && "settled",
+    note && "noted",
+    view.result && "over",
+    twoRows && "two-rows",
+  ];
+
+  return (
+    <main ref={root} class="table felt" data-phase={view.phase} data-my-turn={isMyTurn(view) || undefined}>
+      <h1 class="sr-only">{text.heading(opponentName(view))}</h1>
+      <div class="table-room">
+        <div class={`table-grid ${look.filter(Boolean).join(" ")}`}>
+          <Terms view={view} back={props.back} />
+          <div class="table-tools">{props.tools}</div>
+          <Seat view={view} seat={1 - seat} deadwood={scored ? settlement!.hands[1 - seat].deadwood : theirs?.deadwood}>
+            {props.onSeat?.(1 - seat)}
+          </Seat>
+          {theirGroups
+            ? <OpenHand view={view} mine={false} groups={theirGroups} twoRows={twoRows} />
+            : <HiddenHand view={view} />}
+          <div class="table-news">
+            <div role="status">
+              {inPlay && (
+                <p class={takenByOpponent(view) ? "table-event marked" : "table-event"}>
+                  <Words>{news(view)}</Words>
+                  {justDealt && <span class="sr-only">{text.news.holding(cards.map(cardName).join(", "))}</span>}
+                </p>
+              )}
+              {caution && <p class="table-warning">{caution}</p>}
+            </div>
+            <div aria-live="polite">{note && <div class="table-note paper">{note}</div>}</div>
+          </div>
+          <div class="table-middle">
+            {inPlay ? <Piles view={view} turn={turn} suggested={suggest?.kind} /> : (
+              <div class="summary paper">
+                {settlement && <Summary view={view} settlement={settlement} />}
+                {props.children}
+              </div>
+            )}
+          </div>
+          <div class="table-say">
+            {controls ?? (
+              <>
+                <p role="status" class={remark ? "table-prompt remark" : "table-prompt"}>
+                  <Words>{remark || (onMove ? prompt(view, turn.ending, turn.selected) : "")}</Words>
+                </p>
+                {turn.active && <Actions view={view} turn={turn} cards={cards} />}
+              </>
+            )}
+          </div>
+          {settlement
+            ? <OpenHand view={view} mine groups={settledGroups(settlement, seat)} twoRows={twoRows} />
+            : <Hand view={view} groups={groups} turn={turn} twoRows={twoRows} suggested={suggest?.card} />}
+          <Seat
+            view={view}
+            seat={seat}
+            deadwood={scored ? settlement!.hands[seat].deadwood : inPlay ? view.deadwood : undefined}
+          >
+            {props.onSeat?.(seat)}
+          </Seat>
+          <div class="table-aids">
+            {inPlay && (
+              <Button
+                class="aid"
+                icon="sort"
+                keys="O"
+                label={text.hand.sort(text.hand.sorts[sort])}
+                onPress={() => turn.say(text.hand.sorted[nextSort()])}
+              >
+                {text.hand.sorts[sort]}
+              </Button>
+            )}
+            {props.aids}
+          </div>
+        </div>
+      </div>
+      {shape.includes("roomy") && props.side && <div class="table-side">{props.side}</div>}
+    </main>
+  );
+}

@@ -1,0 +1,67 @@
+// The table's requests to the server.
+import { useEffect, useState } from "preact/hooks";
+import { sendReady } from "../fair/entropy.ts";
+import { request, RequestError } from "../net/connection.ts";
+import type { Move, Rivalry, View } from "../net/messages.ts";
+import { sendMove } from "../net/rooms.ts";
+import { text } from "../text/en/table.ts";
+import { useLoaded } from "../ui/hooks.ts";
+import type { Advice } from "./guide.ts";
+import { predict } from "./predict.ts";
+import { said } from "./words.tsx";
+
+const NOTICE_MS = 6000;
+
+/** A sentence that goes away by itself. */
+export function useNotice(): [string, (notice: string) => void] {
+  const [notice, setNotice] = useState({ words: "" });
+  useEffect(() => {
+    const timer = notice.words ? setTimeout(() => setNotice({ words: "" }), NOTICE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [notice]);
+  return [notice.words, (words) => setNotice({ words })];
+}
+
+/** Plays moves. Each is shown at once, and if the server refuses it the cards go back and `tell` says why. */
+export function useMoves(view: View, tell: (notice: string) => void): [View, (move: Move) => void] {
+  const [predicted, setPredicted] = useState<View | null>(null);
+  async function play(move: Move) {
+    const prediction = predict(view, move);
+    setPredicted(prediction);
+    tell("");
+    try {
+      await (move.kind === "ready" ? sendReady(view) : sendMove(view, move));
+    } catch (error) {
+      tell(error instanceof RequestError && error.code === "stale" ? text.why.stale : (error as Error).message);
+    }
+    setPredicted((current) => current === prediction ? null : current);
+  }
+  return [predicted?.version === view.version ? predicted : view, play];
+}
+
+export function useRivalry(view: View): Rivalry | undefined {
+  const opponent = view.players[1 - view.seat];
+  const player = opponent?.bot ? "" : opponent?.id;
+  return useLoaded(
+    async () => player ? (await request("rivalry", { player })).rivalry : undefined,
+    [player, view.game, !!view.result],
+  ).data;
+}
+
+/** The coach's advice for the position on show, once it has been asked for. */
+export function useHint(view: View): [Advice | null, () => void] {
+  const [hint, setHint] = useState<Advice & { version: number }>();
+  async function ask() {
+    const { room, version } = view;
+    if (hint?.version === version && hint.move) return setHint(undefined);
+    setHint({ version, words: text.hint.thinking });
+    try {
+      const { hint: { best, reasons }, version } = await request("hint", { room });
+      const advice = text.hint[best.kind](said(best.card ?? view.top_discard ?? ""));
+      setHint({ version, move: best, words: `${advice} ${reasons[0]?.text ?? ""}` });
+    } catch (error) {
+      setHint({ version, words: (error as Error).message });
+    }
+  }
+  return [hint?.version === view.version ? hint : null, ask];
+}
