@@ -133,7 +133,8 @@ def test_every_fact_in_a_hint_or_a_review_is_true():
 
 def test_every_kind_of_fact_is_true_whichever_move_the_engine_prefers():
     rng, stated = random.Random(0), set()
-    rare = [(holding("3h 4h 5h 6h 9c 9d 9s Qc Qd Qh 7h"), PRESETS["modern"]), (watched(), CLASSIC)]
+    gin = holding("3h 4h 5h 6h 9c 9d 9s Qc Qd Qh 7h")
+    rare = [(gin, PRESETS["modern"]), (gin, CLASSIC), (watched(), CLASSIC)]
     for hand, rules in [*positions(), *rare * 100]:
         known = knowledge_of(hand, hand.turn, rules)
         moves = [Move(kind, card) for kind, cards in known.legal.items() for card in cards or [None]]
