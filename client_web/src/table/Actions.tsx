@@ -10,6 +10,14 @@ import { currentSort } from "./order.ts";
 import { canGin } from "./story.ts";
 import type { Turn } from "./turn.ts";
 
+interface Props {
+  view: View;
+  turn: Turn;
+  /** The hand, as it is laid out. */
+  cards: string[];
+  suggested?: string;
+}
+
 function SpreadChooser({ view, knock, turn }: { view: View; knock: KnockView; turn: Turn }) {
   const [open, setOpen] = useState(false);
   const [chosen, setChosen] = useState(-1);
@@ -59,11 +67,12 @@ function SpreadChooser({ view, knock, turn }: { view: View; knock: KnockView; tu
 }
 
 /** The buttons for the moves that are not a press on a card. */
-export function Actions({ view, turn, cards }: { view: View; turn: Turn; cards: string[] }) {
+export function Actions({ view, turn, cards, suggested }: Props) {
   const { legal } = view;
   const { ending, selected } = turn;
   const knock = ending === "knock" ? view.knocks.find(({ card }) => card === selected) : undefined;
   const canCancel = ending && (!turn.mustKnock || ending === "big_gin");
+  const unlessAdvised = (kind: string) => !suggested || suggested === kind ? "primary" : "";
   return (
     <div class="table-actions">
       {selected && !ending && currentSort() === "manual" && (
@@ -73,9 +82,18 @@ export function Actions({ view, turn, cards }: { view: View; turn: Turn; cards: 
         </>
       )}
       {legal.pass && legal.draw_discard && (
-        <Button class="primary" onPress={() => turn.draw("draw_discard")}>{text.actions.take}</Button>
+        <Button
+          class={unlessAdvised("draw_discard")}
+          onPress={() => turn.draw("draw_discard")}
+        >
+          {text.actions.take}
+        </Button>
       )}
-      {legal.pass && <Button keys="P" onPress={() => turn.play({ kind: "pass" })}>{text.actions.pass}</Button>}
+      {legal.pass && (
+        <Button class={unlessAdvised("pass")} keys="P" onPress={() => turn.play({ kind: "pass" })}>
+          {text.actions.pass}
+        </Button>
+      )}
       {legal.big_gin && ending !== "big_gin" && !knock && (
         <Button
           class="primary"

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { request } from "../net/connection.ts";
+import { onPush, request } from "../net/connection.ts";
 import type { ChatLine, Phrase, View } from "../net/messages.ts";
 import { roomChat } from "../net/rooms.ts";
 import { stored } from "../prefs.ts";
@@ -43,18 +43,23 @@ export function ChatButton({ view, onPress }: { view: View; onPress(): void }) {
 
 /** What a seat has just said, beside its name tag for a few seconds. */
 export function Bubble({ view, seat }: { view: View; seat: number }) {
-  const line = roomChat(view.room).value.findLast((line) => line.seat === seat);
-  const [past, setPast] = useState(line?.number);
+  const [line, setLine] = useState<ChatLine>();
   const theirs = seat !== view.seat;
-  const shown = line && line.number !== past && !(theirs && isMuted(view));
+  const silenced = theirs && isMuted(view);
+  useEffect(() =>
+    onPush("chat", ({ room, lines }) => {
+      const latest = lines.findLast((line) => line.seat === seat);
+      if (room !== view.room || !latest || silenced) return;
+      setLine(latest);
+      if (theirs) playSound("chat");
+    }), [view.room, silenced]);
   useEffect(() => {
-    if (shown && theirs) playSound("chat");
-    const timer = setTimeout(() => setPast(line?.number), shown ? BUBBLE_MS : 0);
+    const timer = setTimeout(() => setLine(undefined), theirs ? BUBBLE_MS : BUBBLE_MS / 3);
     return () => clearTimeout(timer);
-  }, [line?.number]);
+  }, [line]);
   return (
     <div class="chat-bubble" role={theirs ? "status" : undefined}>
-      {shown && (
+      {line && (
         <p class="paper">
           <span class="sr-only">{text.chat.says(fenced(nameAt(view, seat)))}</span> <bdi>{wordsOf(line)}</bdi>
         </p>

@@ -112,6 +112,7 @@ export function Hand({ view, groups, turn, twoRows, suggested }: Props) {
             aria-describedby={notes.length ? `about-${card}` : undefined}
             aria-pressed={card === turn.selected}
             aria-disabled={barred || !turn.active}
+            title={taken ? text.hand.taken : undefined}
             tabIndex={card === tabStop ? 0 : -1}
             onFocus={() => setVisited(card)}
             onKeyDown={(event) => steer(event, card)}
@@ -120,14 +121,14 @@ export function Hand({ view, groups, turn, twoRows, suggested }: Props) {
           >
             <Picture card={card}>
               {knock
-                ? <span class="badge count">{text.hand.leavesBadge(knock.deadwood)}</span>
+                ? <span class="badge count" data-says={text.hand.leavesBadge(knock.deadwood)} />
                 : taken
                 ? (
-                  <span class="badge" title={text.hand.taken}>
+                  <span class="badge">
                     <Icon name="lock" />
                   </span>
                 )
-                : card === view.drawn && <span class="badge">{text.hand.drawnBadge}</span>}
+                : card === view.drawn && <span class="badge" data-says={text.hand.drawnBadge} />}
             </Picture>
             <span id={`about-${card}`} hidden>{notes.join(", ")}</span>
           </button>

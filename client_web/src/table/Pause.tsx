@@ -1,4 +1,5 @@
 // The paper in the middle of the table when no hand is in play: before the first deal, between hands, and at the end.
+import { Card } from "../cards/Card.tsx";
 import type { Move, ResultView, Rivalry, View } from "../net/messages.ts";
 import { text } from "../text/en/table.ts";
 import { useDialog } from "../ui/Dialog.tsx";
@@ -21,7 +22,12 @@ function Start({ view }: Props) {
   const waiting = view.kind === "friend" && view.game === 1 && view.seat
     ? text.start.waitingForHost
     : text.start.waiting;
-  return <h2 tabIndex={-1}>{view.ready[1 - view.seat] ? text.start.shuffling : waiting(name)}</h2>;
+  return (
+    <section>
+      <div class="summary-deck">{[0, 1, 2].map((index) => <Card key={index} card={null} decorative />)}</div>
+      <h2 tabIndex={-1}>{view.ready[1 - view.seat] ? text.start.shuffling : waiting(name)}</h2>
+    </section>
+  );
 }
 
 /** What can be done with the hand that has just been settled. */
@@ -85,7 +91,9 @@ function GameOver({ view, onMove, rivalry }: Props) {
       <p id="account">
         {account(view, result)} {result.rating_changes && <b>{text.result.rating(result.rating_changes[view.seat])}</b>}
         {" "}
-        {rivalry && rivalry.games.some(Boolean) && text.rivalry.brief(rivalry.games[0], rivalry.games[1])}
+        {rivalry && rivalry.games.some(Boolean) && (
+          <span class="summary-record">{text.rivalry.brief(rivalry.games[0], rivalry.games[1])}</span>
+        )}
       </p>
       <div class="summary-buttons">
         {(view.legal.rematch || waiting) && (
@@ -98,7 +106,7 @@ function GameOver({ view, onMove, rivalry }: Props) {
             {text.result.rematch}
           </Button>
         )}
-        <Button onPress={sheet.open}>{text.sheet.title}</Button>
+        <Button class="summary-sheet" onPress={sheet.open}>{text.sheet.title}</Button>
         {view.kind === "lobby" && (
           <a class="button" href={view.rules.single_hand ? "/queue?pool=casual" : "/queue"}>{text.result.another}</a>
         )}

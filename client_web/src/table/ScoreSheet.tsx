@@ -46,7 +46,7 @@ export function ScoreSheet({ sheet: { lines, columns }, names, seat, reviewUrl }
           {columns.flatMap((_, game) =>
             seats.map((seat) => (
               <th key={`${game}${seat}`} scope="col" title={names[seat]}>
-                <bdi>{names[seat] || text.gone}</bdi>
+                <bdi>{seat === seats[0] ? text.you : names[seat] || text.gone}</bdi>
               </th>
             ))
           )}

@@ -85,7 +85,7 @@ export function Table(props: TableProps) {
 
   return (
     <main ref={root} class="table felt" data-phase={view.phase} data-my-turn={isMyTurn(view) || undefined}>
-      <h1 class="sr-only">{text.heading(opponentName(view))}</h1>
+      <h1 class="sr-only" tabIndex={-1}>{text.heading(opponentName(view))}</h1>
       <div class="table-room">
         <div class={`table-grid ${look.filter(Boolean).join(" ")}`}>
           <Terms view={view} back={props.back} />
@@ -122,7 +122,7 @@ export function Table(props: TableProps) {
                 <p role="status" class={remark ? "table-prompt remark" : "table-prompt"}>
                   <Words>{remark || (onMove ? prompt(view, turn.ending, turn.selected) : "")}</Words>
                 </p>
-                {turn.active && <Actions view={view} turn={turn} cards={cards} />}
+                {turn.active && <Actions view={view} turn={turn} cards={cards} suggested={suggest?.kind} />}
               </>
             )}
           </div>

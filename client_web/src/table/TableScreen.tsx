@@ -94,7 +94,7 @@ export function TableScreen({ view: actual }: { view: View }) {
           <>
             <section class="table-sheet paper" aria-label={text.sheet.title} tabIndex={0}>
               <h2>{text.sheet.title}</h2>
-              <Sheet view={view} rivalry={rivalry} />
+              <Sheet view={view} />
             </section>
             {!againstBot && (
               <section class="table-chat" aria-label={text.chat.title}>

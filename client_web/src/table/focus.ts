@@ -22,10 +22,12 @@ export function useFocusFlow(root: RefObject<HTMLElement | null>, view: View, tu
   const moment = [view.game, view.hand_number, view.drawn, turn.ending, !!view.settlement, !!view.result].join();
   const shown = useRef("");
   useLayoutEffect(() => {
+    const arriving = !shown.current;
     const movedOn = shown.current !== moment;
     shown.current = moment;
     const lost = document.activeElement === document.body && had !== document.body;
     if (!enabled || document.activeElement?.closest("input, dialog")) return;
+    if (arriving) return root.current!.querySelector("h1")!.focus();
     if (lost && !movedOn && had?.isConnected) return had.focus();
     if (!lost && !movedOn) return;
     targets(view, turn).map((target) => root.current!.querySelector<HTMLElement>(target)).find(Boolean)
