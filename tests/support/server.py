@@ -39,6 +39,7 @@ def new_prefix():
 def environment(**settings):
     """This process's environment with exactly these UPCARD_* settings. `None` leaves one at its default."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("UPCARD_")}
+    inherited.pop("PYTHONDONTWRITEBYTECODE", None)  # It would double the time of every start.
     return inherited | {f"UPCARD_{name.upper()}": str(value) for name, value in settings.items() if value is not None}
 
 
@@ -80,12 +81,12 @@ class Server:
             self.wait_ready()
         return self
 
-    def wait_ready(self):
+    def wait_ready(self, patience=90):
         def ready():
             assert self.child.running, f"the server stopped:\n{self.log}"
             return self.ready()
 
-        wait_until(ready, "the server to be ready", patience=90)
+        wait_until(ready, "the server to be ready", patience)
 
     def kill(self):
         """SIGKILL, as in a crash."""

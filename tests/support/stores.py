@@ -2,10 +2,12 @@
 
 import signal
 import subprocess
+import time
 from contextlib import ExitStack
 
-from redis import Redis, RedisError
+from redis import Redis, RedisError, ResponseError
 from redis.backoff import NoBackoff
+from redis.crc import key_slot
 from redis.retry import Retry
 
 from tests.support.server import free_port
@@ -109,12 +111,22 @@ class Sentinel(Group):
         ]
         self.sentinels = [self._add(*lines, sentinel=True) for _ in range(3)]
         wait_until(lambda: all(map(self._knows_everyone, self.sentinels)), "the sentinels to meet")
-        self.url = f"redis+sentinel://:{URL_PASSWORD}@{','.join(each.address for each in self.sentinels)}/{SERVICE}"
+        addresses = ",".join(each.address for each in self.sentinels)
+        self.url = f"redis+sentinel://:{URL_PASSWORD}@{addresses}/{SERVICE}?sentinel_password={URL_PASSWORD}"
 
     def master(self):
         """The master that a live sentinel names."""
         port = int(self._state(next(each for each in self.sentinels if each.child.running))["port"])
         return next(node for node in self.nodes if node.port == port)
+
+    def fail_over(self, master):
+        """Ask for a planned failover, and say whether it has begun. It is refused while one is being finished."""
+        try:
+            return self.master() is not master or self.sentinels[-1].client.execute_command(
+                "SENTINEL", "FAILOVER", SERVICE
+            )
+        except ResponseError:
+            return False
 
     def _knows_everyone(self, sentinel):
         state = self._state(sentinel)
@@ -153,6 +165,27 @@ class Cluster(Group):
     def healthy(self):
         live = [node for node in self.nodes if node.child.running]
         return all("cluster_state:ok" in self._cluster(node, "INFO") for node in live)
+
+    def master(self, key):
+        """The master that a live node names for a key."""
+        slots = self._cluster(next(node for node in self.nodes if node.child.running), "SLOTS")
+        port = next(master[1] for first, last, master, *_ in slots if first <= key_slot(key.encode()) <= last)
+        return next(node for node in self.nodes if node.port == port)
+
+    def move_slot(self, key, pause=0.5):
+        """Reshard a key's slot to another master. For `pause` seconds, some of its keys are on each."""
+        slot, source = key_slot(key.encode()), self.master(key)
+        masters = [node for node in self.nodes if node.is_master()]
+        target = next(node for node in masters if node is not source)
+        source_id, target_id = self._cluster(source, "MYID"), self._cluster(target, "MYID")
+        self._cluster(target, "SETSLOT", slot, "IMPORTING", source_id)
+        self._cluster(source, "SETSLOT", slot, "MIGRATING", target_id)
+        while keys := self._cluster(source, "GETKEYSINSLOT", slot, 1):
+            source.client.migrate("127.0.0.1", target.port, keys, 0, 5000, auth=PASSWORD)
+            time.sleep(pause)
+            pause = 0
+        for node in dict.fromkeys([target, source, *masters]):
+            self._cluster(node, "SETSLOT", slot, "NODE", target_id)
 
     def _all_list(self, role, count):
         return all(self._cluster(node, "NODES").replace("myself,", "").count(role) == count for node in self.nodes)

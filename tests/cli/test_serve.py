@@ -1,0 +1,109 @@
+"""How `upcard serve` starts, refuses to start, and stops."""
+
+import re
+import resource
+import signal
+import socket
+
+import psutil
+import pytest
+
+from tests.support.client import play, sit_down
+from tests.support.server import UPCARD, free_port, http_get, upcard
+from tests.support.stores import RedisProcess
+from tests.support.waiting import all_gone, wait_until
+
+
+def refusal(*arguments, **settings):
+    """The one line with which `serve` gives up."""
+    result = upcard("serve", *arguments, **{"port": 0, **settings})
+    assert (result.returncode, result.stdout) == (1, ""), result.stderr
+    (line,) = result.stderr.splitlines()
+    return line
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_taken_port(tmp_path, workers):
+    # The other server allows sharing, as one with several workers does.
+    with socket.create_server(("127.0.0.1", 0), reuse_port=True) as other:
+        port = other.getsockname()[1]
+        line = refusal("--port", port, "--workers", workers, data_dir=tmp_path)
+    assert re.search(f"Port {port} is already in use.*--port", line)
+
+
+def test_a_taken_metrics_port(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        assert "UPCARD_METRICS_PORT" in refusal(metrics_port=other.getsockname()[1], data_dir=tmp_path)
+
+
+@pytest.mark.parametrize(
+    "form", ["redis://:{}@{}", "rediss://:{}@{}", "redis+sentinel://:{}@{}/g", "redis+cluster://:{}@{}"]
+)
+def test_an_unreachable_redis(form):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{closed.getsockname()[1]}"
+        line = refusal("--redis-url", form.format("hunter2", address))
+    assert address in line
+    assert "--redis-url" in line
+    assert "hunter2" not in line
+
+
+def test_a_wrong_password(tmp_path):
+    with RedisProcess(tmp_path) as redis:
+        line = refusal("--redis-url", f"redis://:hunter2@{redis.address}")
+    assert "password" in line
+    assert "hunter2" not in line
+
+
+@pytest.mark.parametrize("url", ["http://:hunter2@127.0.0.1", "redis://:hunter2/x@127.0.0.1", "redis://:hunter2"])
+def test_a_malformed_redis_url(url):
+    line = refusal(redis_url=url)
+    assert "URL" in line
+    assert "hunter2" not in line
+
+
+def test_a_bad_setting_is_named_as_it_was_given():
+    assert "UPCARD_BOT_DELAY" in refusal(bot_delay="soon")
+    assert "UPCARD_TRUSTED_PROXIES" in refusal(trusted_proxies="the proxy")
+    assert "--workers" in refusal("--workers", 0)
+
+
+def test_an_unsafe_redis_is_warned_of(tmp_path, serve):
+    with RedisProcess(tmp_path, "appendonly no", "maxmemory 1gb", "maxmemory-policy allkeys-lru") as redis:
+        log = serve(redis_url=redis.url).log
+    assert "appendonly yes" in log
+    assert "noeviction" in log
+
+
+def test_by_default_it_listens_on_loopback_and_says_where(serve):
+    low_limit = ("sh", "-c", 'ulimit -S -n 256 && exec "$@"', "sh", *UPCARD)
+    node = serve("--port", 0, wait=False, command=low_limit)
+    port = int(wait_until(lambda: re.search(r"ready at http://127.0.0.1:(\d+)", node.log), "the address")[1])
+    assert http_get(port, "/readyz").status == 200
+    process = psutil.Process(node.pid)
+    assert [tuple(each.laddr) for each in process.net_connections() if each.status == "LISTEN"] == [("127.0.0.1", port)]
+    if hasattr(process, "rlimit"):
+        assert process.rlimit(resource.RLIMIT_NOFILE)[0] > 256
+
+
+@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
+async def test_with_its_own_redis_a_game_outlasts_the_server(serve, connect, stop):
+    node = serve(redis_url=None)
+    assert "--data-dir" in refusal(data_dir=node.settings["data_dir"], port=free_port())
+    north, south = await connect(node), await connect(node)
+    room = await sit_down(north, south, rules={"single_hand": True})
+    before, _ = await play(north, south, until=lambda view: view["phase"] == "upcard")
+
+    family = psutil.Process(node.pid).children(recursive=True)
+    node.signal(stop)
+    wait_until(lambda: all_gone(family), "every child to stop")
+    assert node.child.wait(30) == (0 if stop == signal.SIGINT else -stop)
+    node.start()
+
+    north, south = await connect(node, token=north.token), await connect(node, token=south.token)
+    after = (await north.ok("join", room=room))["view"]
+    assert (after["version"], after["hand"]) == (before["version"], before["hand"])
+    await south.ok("join", room=room)
+    assert (await play(north, south))[0]["result"]["reason"] == "score"
+    assert "Traceback" not in node.log

@@ -1,0 +1,135 @@
+"""Two nodes on one Redis, and every way in which they are made to fail.
+
+Each fault returns when service is back: at once, if the other node carries on.
+"""
+
+import asyncio
+import os
+import signal
+import time
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from redis import OutOfMemoryError
+from upcard.store.link import Script
+
+from tests.faults.proxy import Proxy
+from tests.support.server import Server, new_prefix
+from tests.support.stores import URL_PASSWORD, RedisProcess
+from tests.support.waiting import eventually
+
+ROOM_COMMIT = (Script("commit").sha.encode(), b"}:room:")
+FAULTS = {}
+
+
+def fault(method):
+    FAULTS[method.__name__.replace("_", " ")] = method
+    return method
+
+
+class Site:
+    """`outage()` gives the seconds that a fault lasts."""
+
+    def __init__(self, redis, proxy, nodes, rng, outage):
+        self.redis, self.proxy, self.nodes, self.rng, self.outage = redis, proxy, nodes, rng, outage
+        self.urls = [node.ws_url for node in nodes]
+
+    async def mend(self):
+        """Start any node that is down."""
+        for node in self.nodes:
+            if not node.child.running:
+                node.start(wait=False)
+        for node in self.nodes:
+            await asyncio.to_thread(node.wait_ready)
+
+    @fault
+    async def kill_a_node(self):
+        self.rng.choice(self.nodes).kill()
+
+    @fault
+    async def kill_both_nodes(self):
+        for node in self.nodes:
+            node.kill()
+        await asyncio.sleep(self.outage())
+        await asyncio.to_thread(self.rng.choice(self.nodes).start)
+
+    @fault
+    async def drain_a_node(self):
+        assert await asyncio.to_thread(self.rng.choice(self.nodes).stop) == 0
+
+    @fault
+    async def freeze_a_node(self):
+        await self._freeze(self.rng.choice(self.nodes).pid)
+
+    @fault
+    async def kill_redis(self):
+        self.redis.kill()
+        await asyncio.sleep(self.outage())
+        await asyncio.to_thread(self.redis.start)
+
+    @fault
+    async def freeze_redis(self):
+        await self._freeze(self.redis.child.process.pid)
+
+    @fault
+    async def fill_redis(self):
+        client = self.redis.client
+        client.config_set("maxmemory", client.info("memory")["used_memory"] + 500_000)
+        end, refused = time.monotonic() + self.outage(), False
+        while not refused or time.monotonic() < end:
+            try:
+                client.rpush("ballast", bytes(10_000))
+            except OutOfMemoryError:
+                refused = True
+                await asyncio.sleep(0.05)
+        client.delete("ballast")
+        client.config_set("maxmemory", 0)
+
+    @fault
+    async def flush_scripts(self):
+        self.redis.client.script_flush()
+
+    @fault
+    async def cut_pubsub(self):
+        await eventually(lambda: self.redis.client.client_kill_filter(_type="pubsub"), "a subscriber")
+
+    @fault
+    async def silence_pubsub(self):
+        await eventually(self.proxy.silence_subscribers, "a subscriber")
+
+    @fault
+    async def drop_a_reply_and_hang_up(self):
+        await self.proxy.lose_reply(ROOM_COMMIT, hang_up=True)
+
+    @fault
+    async def drop_a_reply_in_silence(self):
+        await self.proxy.lose_reply(ROOM_COMMIT, hang_up=False)
+
+    async def _freeze(self, group):
+        os.killpg(group, signal.SIGSTOP)
+        try:
+            await asyncio.sleep(self.outage())
+        finally:
+            os.killpg(group, signal.SIGCONT)
+
+
+@asynccontextmanager
+async def two_nodes(folder, redis_url, **settings):
+    prefix = new_prefix()
+    nodes = [Server(folder, redis_url=redis_url, key_prefix=prefix, **settings) for _ in range(2)]
+    async with AsyncExitStack() as cleanup:
+        for node in nodes:
+            cleanup.callback(node.start(wait=False).kill)
+        for node in nodes:
+            await asyncio.to_thread(node.wait_ready)
+        yield nodes
+    for node in nodes:
+        assert "Traceback" not in node.log, node.log[node.log.index("Traceback") :][:3000]
+
+
+@asynccontextmanager
+async def open_site(folder, rng, outage):
+    with RedisProcess(folder) as redis:
+        async with Proxy(redis.port) as proxy:
+            url = f"redis://:{URL_PASSWORD}@127.0.0.1:{proxy.port}"
+            async with two_nodes(folder, url, bot_delay=0.02) as nodes:
+                yield Site(redis, proxy, nodes, rng, outage)
