@@ -184,7 +184,7 @@ export const text = {
     abandoned: "This hand was not finished",
     yourDeadwood: "Your deadwood",
     theirDeadwood: "Their deadwood",
-    afterLayOffs: (cards: string) => ` (${cards} laid off)`,
+    afterLayOffs: (cards: string) => ` (${cards} laid\u00a0off)`,
     less: { mine: "Less your deadwood", theirs: "Less their deadwood" },
     bonus: { knock: "", undercut: "Undercut bonus", gin: "Gin bonus", big_gin: "Big gin bonus" },
     doubled: "Doubled for the spade upcard",
