@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from upcard.moment import Moment
 from upcard.rooms.room import Clock, Room
 from upcard.rooms.timing import Timing
 from upcard.rules.game import Game
@@ -42,3 +43,10 @@ def with_grace(room: Room, grace: int) -> Room:
     if not room.clock or room.clock.ends is None:
         return room
     return replace(room, clock=replace(room.clock, ends=room.clock.ends + grace))
+
+
+def with_credit(room: Room, now: Moment) -> Room:
+    """The same grace, for any outage since the room last changed."""
+    if not room.clock or now.credit <= room.credit:
+        return room
+    return replace(with_grace(room, now.credit - room.credit), credit=now.credit)

@@ -53,7 +53,9 @@ def time_out(room: Room, now: Moment, timing: Timing, chance: Chance = fresh_sec
     if not game.in_play:
         if room.kind == "lobby" and not game.hand and _someone_missing(room):
             return advance(room, end_game(game, None, "void", chance), now, timing)
-        return advance(room, play(play(game, 0, Move("ready"), chance), 1, Move("ready"), chance), now, timing)
+        for seat in (0, 1):
+            game = game if game.in_play else play(game, seat, Move("ready"), chance)
+        return advance(room, game, now, timing)
     seat = game.in_play.turn
     if room.clock.lapses[seat] + 1 >= MOST_LAPSES:
         game = end_game(game, 1 - seat, "timeout", chance)

@@ -56,6 +56,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
     pause_version: int = 0  # where the latest pause began
     visited: int = 0
     clock: Clock | None = None
+    credit: int = 0  # how much of `Moment.credit` the clock has had
     repeats: int | None = None  # in a rated room, how often this pair had lately met
     chat_count: int = 0
     nudge: Nudge | None = None

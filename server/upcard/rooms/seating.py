@@ -25,7 +25,14 @@ def open_room(
 ) -> Room:
     game = new_game(code, rules, first_deal(fresh_secret))
     return Room(
-        kind, seats, bot_agrees(game) if kind == "bot" else game, now.ms, now.unix, clock=clock, repeats=repeats
+        kind,
+        seats,
+        bot_agrees(game) if kind == "bot" else game,
+        now.ms,
+        now.unix,
+        clock=clock,
+        credit=now.credit if clock else 0,
+        repeats=repeats,
     )
 
 

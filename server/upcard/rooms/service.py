@@ -8,6 +8,7 @@ from upcard.chores import Chores
 from upcard.moment import Moment
 from upcard.protocol.errors import Refusal
 from upcard.protocol.views import View
+from upcard.rooms.clocks import with_credit
 from upcard.rooms.live import LiveRoom, Watcher
 from upcard.rooms.presence import Census, with_presence
 from upcard.rooms.room import Room
@@ -104,7 +105,7 @@ class Rooms:
             write, before = live.stored
             now = await self._heartbeat.now()
             try:
-                after = step(before, now)
+                after = step(before and with_credit(before, now), now)
             except (Refusal, IllegalMove):
                 if fresh:
                     raise

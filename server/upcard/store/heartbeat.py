@@ -22,7 +22,7 @@ class Heartbeat:
         self.lapses = 0  # how often this node's lease was found to have run out
         self.lease = LEASE_MS
         self._link, self._keys = link, (keys.hub("clock"), keys.hub("nodes"))
-        self._wall = 0
+        self._wall = self._credit = 0
         self._heard = monotonic() - _TRUST_SECONDS
 
     @property
@@ -32,7 +32,7 @@ class Heartbeat:
     def roughly(self) -> Moment:
         """Good enough to show. It stops when the beats do, as service time does."""
         since = int((monotonic() - self._heard) * 1000)
-        return Moment(self.time + min(since, _LONGEST_GAP_MS), (self._wall + since) // 1000)
+        return Moment(self.time + min(since, _LONGEST_GAP_MS), (self._wall + since) // 1000, self._credit)
 
     async def now(self) -> Moment:
         """Good enough to judge a clock by, even in a process that has just been woken."""
@@ -45,7 +45,7 @@ class Heartbeat:
         """Renew the lease. Time moves on only for a node that could reach every bucket."""
         asked = monotonic()
         reply = await self._link.run(_BEAT, self._keys, self.node, self.lease, _LONGEST_GAP_MS, int(swept))
-        self.time, self._wall, lapsed, alive = reply
+        self.time, self._wall, self._credit, lapsed, alive = reply
         # Counted from the asking, a reply that waited out a freeze is seen to be old.
         self._heard = asked if monotonic() - asked > _TRUST_SECONDS else monotonic()
         self.alive = frozenset(node.decode() for node in alive)

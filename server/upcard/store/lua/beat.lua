@@ -1,16 +1,21 @@
 -- The heartbeat. Service time follows Redis's clock, but skips any gap in which no node was sweeping.
 -- KEYS: the clock, the nodes' leases. ARGV: node, lease in ms, the longest normal gap, whether this node has just swept.
--- Returns the service time, the Unix time, whether the node's lease had run out, and the live nodes.
+-- Returns the service time, the Unix time, the credit, whether the node's lease had run out, and the live nodes.
 local clock = redis.call('TIME')
 local wall = clock[1] * 1000 + math.floor(clock[2] / 1000)
-local stored = redis.call('HMGET', KEYS[1], 'time', 'beat')
+local stored = redis.call('HMGET', KEYS[1], 'time', 'beat', 'credit')
 local time, gap = tonumber(stored[1]) or wall, wall - (tonumber(stored[2]) or wall)
-if gap >= 0 and gap <= tonumber(ARGV[3]) then time = time + gap end
-if ARGV[4] == '1' or not stored[1] then redis.call('HSET', KEYS[1], 'time', time, 'beat', wall) end
+local credit = tonumber(stored[3]) or 0
+if gap > tonumber(ARGV[3]) then
+  credit = credit + math.min(gap, 5000) -- time for players to reconnect, which rooms add to their clocks
+elseif gap > 0 then
+  time = time + gap
+end
+if ARGV[4] == '1' or not stored[1] then redis.call('HSET', KEYS[1], 'time', time, 'beat', wall, 'credit', credit) end
 
 local lapsed = 0
 if ARGV[1] ~= '' then
   if (tonumber(redis.call('ZSCORE', KEYS[2], ARGV[1])) or 0) < time then lapsed = 1 end
   redis.call('ZADD', KEYS[2], time + ARGV[2], ARGV[1])
 end
-return {time, wall, lapsed, redis.call('ZRANGEBYSCORE', KEYS[2], time, '+inf')}
+return {time, wall, credit, lapsed, redis.call('ZRANGEBYSCORE', KEYS[2], time, '+inf')}

@@ -1,0 +1,139 @@
+"""Clocks as pure steps, with the time as an argument."""
+
+import random
+
+import pytest
+from msgspec.structs import replace
+
+from tests.support.positions import GIN, JUNK
+from upcard.moment import Moment
+from upcard.rooms.clocks import new_clock
+from upcard.rooms.playing import claim, make_move, time_out
+from upcard.rooms.presence import Census, with_presence
+from upcard.rooms.room import Sitter
+from upcard.rooms.seating import bot_sitter, open_room
+from upcard.rooms.timing import Timing, clock_due
+from upcard.rooms.view import view_of
+from upcard.rules.cards import mask_of, parse_card
+from upcard.rules.deal import Deal
+from upcard.rules.house import CLASSIC
+from upcard.rules.melds import deadwood, deadwood_by_discard
+from upcard.rules.moves import IllegalMove, Move, plays_in
+
+TIMING = Timing()
+
+
+def at(seconds):
+    return Moment(round(seconds * 1000), 0)
+
+
+def present(room, players, seconds):
+    return with_presence(room, players, Census("node", {"node"}, 0), at(seconds).ms)
+
+
+def move(room, seat, seconds, kind, card=None):
+    return make_move(room, seat, Move(kind, card), at(seconds), TIMING)
+
+
+def waiting(kind="lobby", second=None):
+    room = open_room(
+        "r", kind, (Sitter("a", "A"), second or Sitter("b", "B")), CLASSIC, at(0), new_clock(30, 90, 20_000)
+    )
+    coming = Deal(random.Random(1).randbytes(32), dealer=1, entropy=room.game.coming.entropy)
+    return replace(room, game=replace(room.game, coming=coming))
+
+
+def dealt():
+    """Dealt at 0 s, with seat 0 to play."""
+    return move(move(present(waiting(), "ab", 0), 0, 0, "ready"), 1, 0, "ready")
+
+
+def whole_turn(room, seat, seconds):
+    room = move(room, seat, seconds - 1, "draw_stock" if room.game.hand.step == "draw" else "draw_discard")
+    hand = room.game.hand
+    return move(room, seat, seconds, "discard", next(iter(deadwood_by_discard(hand.hands[seat], hand.taken))))
+
+
+def plays(room):
+    return plays_in(room.game.hand.log)
+
+
+def lapse(room):
+    return time_out(room, Moment(clock_due(room), 0), TIMING)
+
+
+def test_a_draw_and_its_discard_share_a_turn_and_then_the_reserve():
+    room = dealt()
+    assert clock_due(room) == clock_due(move(room, 0, 25, "draw_discard")) == 120_000
+    clock = view_of(room, 1, at(42), TIMING)["clock"]
+    assert (clock["left_ms"], clock["reserve_ms"]) == (0, [78_000, 90_000])
+    room = whole_turn(whole_turn(room, 0, 50), 1, 60)
+    assert (room.clock.reserves, clock_due(room)) == ((70_000, 90_000), 160_000)
+
+
+def test_nothing_happens_early():
+    room = dealt()
+    assert time_out(room, at(119.999), TIMING) is room
+
+
+def test_a_lapsed_turn_is_finished_plainly():
+    room = lapse(dealt())
+    assert [(play.seat, play.kind) for play in plays(room)] == [(0, "pass")]
+    room = move(room, 1, 121, "pass")
+    eleven = room.game.hand.hands[0] | 1 << room.game.hand.stock[0]
+    room = lapse(room)
+    assert [play.kind for play in plays(room)[2:]] == ["draw_stock", "discard"]
+    assert deadwood(room.game.hand.hands[0]) == min(deadwood_by_discard(eleven).values())
+    assert (room.clock.lapses, room.clock.reserves) == ((2, 0), (0, 90_000))
+
+
+def test_three_lapses_in_a_row_lose_and_a_turn_played_starts_the_count_again():
+    twice = whole_turn(lapse(whole_turn(lapse(dealt()), 1, 125)), 1, 160)
+    result = lapse(twice).game.result
+    assert (result.winner, result.reason) == (1, "timeout")
+    assert lapse(whole_turn(whole_turn(twice, 0, 165), 1, 170)).clock.lapses == (1, 0)
+
+
+def holding_gin():
+    room = dealt()
+    hands = tuple(mask_of(map(parse_card, cards.split())) for cards in (GIN, JUNK))
+    return replace(room, game=replace(room.game, hand=replace(room.game.hand, hands=hands, step="discard")))
+
+
+def test_the_clock_never_knocks():
+    assert plays(lapse(holding_gin()))[-1].kind == "discard"
+
+
+def test_the_timer_that_a_knock_beat_does_nothing_in_this_hand_or_the_next():
+    knocked = move(holding_gin(), 0, 119.9, "knock", parse_card("3h"))
+    assert time_out(knocked, at(120), TIMING) is knocked
+    next_hand = move(move(knocked, 0, 119.95, "ready"), 1, 119.96, "ready")
+    assert next_hand.game.hand_number == 2 and time_out(next_hand, at(120.3), TIMING) is next_hand
+
+
+def test_the_pause_ends_in_a_deal_and_one_ready_does_not_prolong_it():
+    paused = move(holding_gin(), 0, 10, "knock", parse_card("3h"))
+    room = make_move(paused, 1, Move("ready", entropy="ab"), at(35), TIMING)
+    assert clock_due(room) == 40_000
+    assert lapse(room).game.deal.entropy == ("", "ab")
+
+
+def test_a_game_that_someone_never_came_to_is_void_and_one_with_both_there_is_dealt():
+    assert lapse(present(waiting(), "a", 1)).game.result.reason == "void"
+    assert lapse(present(waiting(), "ab", 1)).game.phase == "upcard"
+
+
+def test_a_bot_has_no_clock():
+    room = move(move(waiting("bot", bot_sitter("easy")), 0, 0, "ready"), 0, 1, "pass")
+    assert room.game.hand.turn == 1 and clock_due(room) is None
+
+
+def test_the_win_can_be_claimed_after_a_minutes_absence_unless_they_are_back():
+    away = present(dealt(), "a", 10)
+    assert TIMING.due(away) == 70_000 and view_of(away, 0, at(30), TIMING)["claim_in_ms"] == 40_000
+    for room, seconds in ((away, 69), (present(away, "ab", 80), 81), (replace(away, kind="friend"), 999)):
+        assert "claim" not in view_of(room, 0, at(seconds), TIMING)["legal"]
+        with pytest.raises(IllegalMove, match="away for 60 seconds"):
+            claim(room, 0, at(seconds), TIMING)
+    result = claim(away, 0, at(70), TIMING).game.result
+    assert (result.winner, result.reason) == (0, "left")
