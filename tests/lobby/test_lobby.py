@@ -1,0 +1,227 @@
+import asyncio
+from collections import Counter
+
+import pytest
+
+from tests.support.client import play
+from tests.support.positions import change_player, deal, friends, inside, meet, reply_where, skip_time, strangers
+from tests.support.server import Server
+from upcard.lobby.matchmaker import Match
+from upcard.ratings import Rating
+from upcard.store.codec import encode
+
+
+@pytest.fixture(scope="module")
+def nodes(tmp_path_factory, redis_url):
+    """Two nodes with a lobby of their own. Each test's tickets die with its connections."""
+    folder = tmp_path_factory.mktemp("lobby")
+    with (
+        Server(folder, redis_url=redis_url) as one,
+        Server(folder, redis_url=redis_url, key_prefix=one.key_prefix) as two,
+    ):
+        yield one, two
+
+
+@pytest.fixture
+async def lobby(nodes, connect):
+    """The two nodes, once the players of the test before have gone."""
+    watcher = await connect(nodes[0])
+    await lobby_where(watcher, online=1, playing=0)
+    await watcher.socket.close()
+    return nodes
+
+
+async def lobby_where(client, **wanted):
+    return (await reply_where(client, "lobby", lambda reply: reply["lobby"] == reply["lobby"] | wanted))["lobby"]
+
+
+def waiting(rated, casual=0):
+    return {"rated": rated, "casual": casual}
+
+
+async def resign(loser, *others):
+    await loser.move("resign")
+    for client in (loser, *others):
+        await client.view_where(lambda view: view["phase"] == "game_over")
+        await client.ok("profile")  # this waits until the game is recorded
+        await client.ok("leave", room=client.view["room"])
+
+
+async def test_200_players_on_two_nodes_are_each_paired_exactly_once(lobby, connect):
+    clients = await asyncio.gather(*(connect(lobby[number % 2]) for number in range(200)))
+    await asyncio.gather(*(client.ok("queue") for client in clients))
+    rooms = [push["room"] for push in await asyncio.gather(*(client.push("matched") for client in clients))]
+    assert set(Counter(rooms).values()) == {2}
+    replies = await asyncio.gather(*(client.ok("join", room=room) for client, room in zip(clients, rooms, strict=True)))
+    assert len({(reply["view"]["room"], reply["view"]["seat"]) for reply in replies}) == 200
+    await lobby_where(clients[0], online=200, playing=200, waiting=waiting(0))
+    assert all(sum(message["type"] == "matched" for message in client.messages) == 1 for client in clients)
+
+
+async def test_taps_and_tabs_make_one_ticket_which_dies_with_the_last_connection(lobby, connect):
+    player, watcher = await connect(lobby[0]), await connect(lobby[1])
+    tab = await connect(lobby[1], token=player.token)
+    await asyncio.gather(player.ok("queue"), player.ok("queue"), tab.ok("queue"))
+    await lobby_where(watcher, online=2, waiting=waiting(1))
+    assert (await player.ok("queue", pool="Casual"))["ticket"]["bot"] == "medium"
+    await tab.until(lambda: [m for m in tab.messages if m["type"] == "ticket" and m["ticket"]["pool"] == "casual"])
+    await player.close()
+    await tab.ok("create", bot="medium")  # a game against a bot does not cost the place
+    await lobby_where(watcher, online=2, playing=1, waiting=waiting(0, 1))
+    await tab.close()
+    await lobby_where(watcher, online=1, waiting=waiting(0))
+
+
+async def test_a_rated_game_from_queue_to_rating(lobby, connect):
+    east, west = await strangers(connect, *lobby)
+    view = east.view
+    assert (view["rated"], view["rules"]["target"], view["clock"]["turn"], view["clock"]["reserve"]) == (
+        True,
+        100,
+        30,
+        90,
+    )
+    assert view["players"][0]["rating"] == {"value": 1500, "provisional": True}
+    assert (await east.ok("queue"))["ticket"] is None
+    assert (await east.push("matched"))["room"] == view["room"]
+    assert (await east.ask("say", room=view["room"], text="hi"))["code"] == "forbidden"
+    await east.ok("say", room=view["room"], phrase="hello")
+
+    end, _ = await play(east, west)
+    changes = end["result"]["rating_changes"]
+    assert changes[end["result"]["winner"]] > 0 == sum(changes)
+    assert (await east.ok("profile"))["profile"]["rating"]["value"] == 1500 + changes[view["seat"]]
+    assert (await east.ok("queue"))["ticket"]["pool"] == "rated"
+
+
+async def test_the_same_pair_earns_less_and_casual_games_and_rematches_nothing(lobby, connect):
+    east, west = await strangers(connect, *lobby, pool="casual")
+    end, _ = await play(east, west)
+    assert end["result"]["rating_changes"] is None and sum(end["hands_won"]) == 1
+    gains = []
+    for _ in range(2):
+        for client in (east, west):
+            await client.ok("profile")
+            await change_player(lobby[0], client.player["id"], rating=Rating(), last_opponent="")
+        await meet(east, west)
+        await resign(west, east)
+        gains.append(east.view["result"]["rating_changes"][east.view["seat"]])
+    assert gains[0] > gains[1] > 0
+    await east.move("rematch")
+    assert not (await west.move("rematch"))["view"]["rated"]
+    assert (await west.move("resign"))["view"]["result"]["rating_changes"] is None
+
+
+async def test_cancelling_while_being_paired_ends_one_way_for_both(lobby, connect):
+    for delay in range(12):
+        stayer, quitter = await connect(lobby[0]), await connect(lobby[1])
+        await quitter.ok("queue")
+        queued = asyncio.create_task(stayer.ok("queue"))
+        for _ in range(delay):
+            await quitter.ok("ping")
+        room = (await quitter.ok("unqueue"))["room"]
+        await queued
+        assert (await stayer.ok("unqueue"))["room"] == room
+        if room:
+            assert [(await client.push("matched"))["room"] for client in (stayer, quitter)] == [room, room]
+
+
+async def test_a_blocked_player_is_never_met(lobby, connect):
+    blocker, blocked, third = [await connect(lobby[0]) for _ in range(3)]
+    await blocker.ok("queue")
+    await blocker.ok("block", player=blocked.player["id"])
+    await blocked.ok("queue")
+    await third.ok("queue")
+    room = (await third.push("matched"))["room"]
+    places = [(await client.ok("lobby"))["lobby"]["room"] for client in (blocker, blocked)]
+    assert set(places) == {room, None}
+    assert (await blocker.ok("profile"))["profile"]["blocked"] == [blocked.player]
+    await blocker.ok("unblock", player=blocked.player["id"])
+    assert (await blocker.ok("profile"))["profile"]["blocked"] == []
+
+
+async def test_a_no_show_voids_the_game_and_a_second_earns_a_wait(lobby, connect):
+    keen, absent = await connect(lobby[0]), await connect(lobby[1])
+    await keen.ok("queue")
+    for _ in range(2):
+        await absent.ok("queue")
+        room = (await keen.push("matched"))["room"]
+        await keen.ok("join", room=room)
+        await skip_time(lobby[0], 21)
+        end = await keen.view_where(lambda view: view["phase"] == "game_over")
+        assert (end["result"]["reason"], end["result"]["rating_changes"]) == ("void", None)
+        assert (await lobby_where(keen, room=None, waiting=waiting(1)))["ticket"]
+        await lobby_where(absent, room=None)
+    refusal = await absent.ask("queue")
+    assert refusal["code"] == "rate_limited" and 30 < refusal["retry_after"] <= 60
+    assert (await keen.ok("history"))["games"] == []
+
+    distant = await connect(lobby[1])
+    await change_player(lobby[0], distant.player["id"], rating=Rating(2400))
+    await distant.ok("queue")
+    assert (await keen.push("matched", patience=20))["room"] == (await distant.push("matched"))["room"]
+
+
+async def test_a_leaver_loses_to_a_claim_and_private_games_never_count(lobby, connect):
+    stayer, leaver = await strangers(connect, *lobby)
+    await deal(stayer, leaver)
+    await leaver.close()
+    assert (await stayer.view_where(lambda view: view["claim_in_ms"]))["claim_in_ms"] > 50_000
+    assert (await stayer.move("claim"))["code"] == "illegal_move"
+    await skip_time(lobby[0], 60)
+    await stayer.view_where(lambda view: "claim" in view["legal"])
+    result = (await stayer.move("claim"))["view"]["result"]
+    assert (result["winner"], result["reason"]) == (stayer.view["seat"], "left")
+    await stayer.ok("profile")
+
+    idle, keen = await deal(
+        *await friends(connect, lobby[0], clock={"turn": 1, "reserve": 0}, rules={"knock_limit": 0})
+    )
+    assert (await keen.play())["result"]["reason"] == "timeout"
+    await keen.ok("profile")
+    async with inside(lobby[0]) as services:
+        strikes = [(await services.players.get(client.player["id"])).strikes for client in (leaver, stayer, idle)]
+    assert list(map(len, strikes)) == [1, 0, 0]
+
+
+async def test_only_settled_ratings_are_on_the_leaderboard(lobby, connect):
+    veteran, novice = await connect(lobby[0], name="Veteran"), await connect(lobby[1])
+    await change_player(lobby[0], veteran.player["id"], rating=Rating(1520, 90, 9, 9))
+    await meet(veteran, novice)
+    await resign(novice, veteran)
+    rating = (await veteran.ok("profile"))["profile"]["rating"]
+    assert not rating["provisional"]
+    standing = {**veteran.player, "rank": 1, "rating": rating["value"], "games": 10}
+    assert (await novice.ok("leaderboard"))["leaderboard"] == [standing]
+
+
+@pytest.mark.parametrize("ending", ["kill", "stop"])
+async def test_a_ticket_survives_its_nodes_end_if_the_player_returns(serve, connect, ending):
+    doomed, survivor = serve(), serve()
+    player, other = await connect(doomed), await connect(survivor)
+    await player.ok("queue")
+    await skip_time(survivor, 10)
+    getattr(doomed, ending)()
+    await lobby_where(other, online=1, waiting=waiting(0))
+    assert (await other.ok("queue"))["ticket"]
+    await lobby_where(other, room=None, waiting=waiting(1))
+    back = await connect(survivor, token=player.token)
+    assert (await back.push("matched"))["room"] == (await other.push("matched"))["room"]
+
+
+async def test_a_node_killed_between_pairing_and_seating_strands_nobody(serve, connect):
+    server = serve()
+    both = [await connect(server), await connect(server)]
+    await change_player(server, both[0].player["id"], rating=Rating(2400))  # so that the node itself will not pair them
+    for client in both:
+        await client.ok("queue")
+    server.kill()
+    async with inside(server) as services:  # the last thing that the node did
+        hub, now = services.store.hub, await services.store.heartbeat.now()
+        tickets = await hub.tickets("rated")
+        assert await hub.match("rated", tickets, "0123456789abc", encode(Match("rated", tuple(tickets), now.ms)))
+    server.start()
+    for old in both:
+        client = await connect(server, token=old.token)
+        assert (await client.push("matched"))["room"] == "0123456789abc"
+        assert (await client.ok("join", room="0123456789abc"))["view"]["rated"]

@@ -1,0 +1,192 @@
+import asyncio
+import json
+import socket
+from contextlib import suppress
+from itertools import count
+
+import pytest
+from websockets.asyncio.client import connect as open_socket
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from tests.support.client import Client, sit_down
+from tests.support.positions import friends
+from tests.support.server import Server, free_port, http_get
+from tests.support.waiting import eventually
+
+HOMES = count(1)
+
+
+@pytest.fixture(scope="module")
+def limited(tmp_path_factory, redis_url):
+    settings = {"connections_per_address": 4, "guests_per_address": 5, "rooms_per_player": 2, "hello_seconds": 2}
+    with Server(
+        tmp_path_factory.mktemp("limited"),
+        redis_url=redis_url,
+        rate_limits=True,
+        trusted_proxies="127.0.0.1",
+        metrics_port=free_port(),
+        **settings,
+    ) as node:
+        yield node
+
+
+@pytest.fixture
+async def home(limited):
+    """Opens connections that the proxy says are from an address of this test's own."""
+    clients, own = [], f"2001:db8:{next(HOMES)}::1"
+
+    async def open_client(hello=True, address=own, **fields):
+        clients.append(client := await Client.open(limited.ws_url, additional_headers={"X-Forwarded-For": address}))
+        return await client.hello(**fields) if hello else client
+
+    yield open_client
+    for client in clients:
+        await client.close()
+
+
+async def until_refused(client, type, most, **fields):
+    """How many requests were let through before the first refusal for rate."""
+    for passed in range(most + 1):
+        reply = await client.ask(type, **fields)
+        if reply.get("code") == "rate_limited":
+            assert reply["retry_after"] > 0
+            return passed
+    raise AssertionError(f"{type} was never limited")
+
+
+async def close_code(client):
+    await eventually(lambda: client.closed)
+    return client.socket.close_code
+
+
+async def test_a_message_over_4_kib_closes_the_connection(server, connect):
+    client = await connect(server)
+    padding = 4096 - len(json.dumps({"type": "ping", "id": "2", "padding": ""}))
+    await client.ok("ping", padding="x" * padding)
+    await client.socket.send("x" * 4097)
+    assert await close_code(client) == 1009
+
+
+async def test_a_foreign_origin_is_refused(server):
+    with pytest.raises(InvalidStatus, match="403"):
+        await Client.open(server.ws_url, origin="https://evil.example")
+    client = await Client.open(server.ws_url, origin=server.url)
+    assert "default-src" in client.socket.response.headers["Content-Security-Policy"]
+    await client.close()
+
+
+@pytest.mark.parametrize(("path", "status"), [("/healthz", 200), ("/readyz", 200), ("/ws", 426), ("/metrics", 404)])
+def test_every_response_has_the_security_headers(server, path, status):
+    response = server.get(path)
+    assert (response.status, response.headers["X-Content-Type-Options"]) == (status, "nosniff")
+
+
+async def test_hello_comes_first_and_only_once(server, connect):
+    client = await connect(server, hello=False)
+    assert (await client.ask("create"))["message"] == "Send hello first."
+    await client.hello()
+    assert (await client.ask("hello", protocol=1))["code"] == "bad_request"
+
+
+async def test_a_socket_that_never_says_hello_is_closed(home):
+    polite, silent = await home(), await home(hello=False)
+    assert await close_code(silent) == 1008
+    await polite.ok("ping")
+
+
+async def test_connections_per_address(home):
+    clients = [await home() for _ in range(4)]
+    with pytest.raises(InvalidStatus, match="429"):
+        await home()
+    await home(address="192.0.2.1")
+    await clients[0].close()
+
+    async def gets_in():
+        with suppress(InvalidStatus):
+            return await home(token=clients[0].token)
+
+    assert (await eventually(gets_in)).player == clients[0].player
+
+
+async def test_new_guests_per_address(home):
+    for _ in range(5):
+        await (guest := await home()).socket.close()
+    late = await home(hello=False)
+    assert await until_refused(late, "hello", 0, protocol=1) == 0
+    assert (await late.hello(token=guest.token)).player == guest.player
+
+
+async def test_open_rooms_per_player(home):
+    client = await home()
+    first = (await client.ok("create"))["view"]["room"]
+    await client.ok("create", bot="easy")
+    assert (await client.ask("create"))["code"] == "too_many"
+    await client.ok("cancel", room=first)
+    await client.ok("create")
+
+
+async def test_guessing_rooms_hides_free_seats_but_never_ones_own(home):
+    guesser, host = await home(), await home(address="192.0.2.2")
+    own, free = [(await client.ok("create"))["view"]["room"] for client in (guesser, host)]
+    assert await until_refused(guesser, "join", 70, room="0000000000000") >= 60
+    assert (await guesser.ask("join", room=free))["code"] == "rate_limited"
+    await guesser.ok("join", room=own)
+
+
+async def test_wrong_tokens_and_codes(home):
+    player = await home()
+    code = (await player.ok("recovery_code"))["code"]
+    guesser = await home(hello=False)
+    assert await until_refused(guesser, "hello", 21, protocol=1, code="0" * 24) == 20
+    assert (await guesser.ask("hello", protocol=1, code=code))["code"] == "rate_limited"
+    guesser = await home(hello=False)
+    assert await until_refused(guesser, "hello", 70, protocol=1, token="0" * 40) >= 60
+    assert (await home(token=player.token)).player == player.player
+
+
+async def test_chat_rate(home):
+    host, guest = await home(), await home()
+    assert await until_refused(host, "say", 12, room=await sit_down(host, guest), text="hi") >= 8
+
+
+async def test_a_flood_is_refused_and_then_closed(home):
+    client = await home()
+    with suppress(ConnectionClosed):
+        for number in range(1000):
+            await client.socket.send(json.dumps({"type": "ping", "id": f"p{number}"}))
+    assert await close_code(client) in (1008, 1006)
+    refused = next(message for message in client.messages if message["type"] == "error")
+    assert refused["code"] == "rate_limited" and int(refused["id"][1:]) >= 99
+
+
+async def test_a_reader_that_stops_reading_is_cut_off_and_holds_nobody_up(server, connect):
+    host, guest = await friends(connect, server)
+    room = host.view["room"]
+    await guest.close()
+    for _ in range(50):
+        await host.ok("say", room=room, text="x" * 300)
+    narrow = socket.socket()
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    narrow.connect(("127.0.0.1", server.port))
+    stuck = await open_socket(server.ws_url, sock=narrow, proxy=None)
+    for request in ({"type": "hello", "protocol": 1, "token": guest.token}, {"type": "join", "room": room}):
+        await stuck.send(json.dumps({"id": "1", **request}))
+        await stuck.recv()
+    await host.view_where(lambda view: view["players"][1]["connected"])
+    stuck.transport.pause_reading()
+    with suppress(ConnectionClosed):
+        for _ in range(600):  # 20 kB of reply each
+            await stuck.send(json.dumps({"type": "join", "id": "1", "room": room}))
+    await host.view_where(lambda view: not view["players"][1]["connected"])
+    stuck.transport.abort()
+    await host.ok("ping")
+
+
+async def test_metrics_are_served_on_their_own_port(limited, home):
+    client = await home()
+    await client.ok("create", bot="easy")
+    await client.move("ready")
+    text = (await asyncio.to_thread(http_get, limited.settings["metrics_port"], "/metrics")).body.decode()
+    values = dict(line.rsplit(" ", 1) for line in text.splitlines() if not line.startswith("#"))
+    for name in ("upcard_connections", "upcard_rooms", "upcard_move_seconds_count", "upcard_redis_up"):
+        assert float(values[name]) >= 1

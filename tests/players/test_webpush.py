@@ -1,0 +1,151 @@
+"""Web Push against a local HTTPS mock of a push service."""
+
+import base64
+import json
+import os
+import ssl
+import threading
+from datetime import UTC, datetime, timedelta
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import http_ece
+import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
+from py_vapid import Vapid
+
+from tests.support.positions import deal, friends, reply_where
+from tests.support.server import Server
+from tests.support.waiting import eventually
+from upcard.players.webpush import WebPush
+from upcard.settings import Settings
+
+BROWSER_KEY, AUTH = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
+
+
+def encoded(data):
+    return base64.urlsafe_b64encode(data).decode().rstrip("=")
+
+
+def self_signed(path):
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
+    name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "localhost")])
+    builder = x509.CertificateBuilder(name, name, key.public_key(), 1, now - timedelta(1), now + timedelta(1))
+    certificate = builder.add_extension(x509.SubjectAlternativeName([x509.DNSName("localhost")]), critical=False)
+    pem = serialization.Encoding.PEM
+    path.write_bytes(
+        certificate.sign(key, hashes.SHA256()).public_bytes(pem)
+        + key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
+    )
+    return path
+
+
+class Service(BaseHTTPRequestHandler):
+    """It answers with the status that the path starts with."""
+
+    def do_POST(self):
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        self.server.posts.append((self.path, self.headers, body))
+        self.send_response(int(self.path.split("/")[1]))
+        self.send_header("Location", "/201/redirected")
+        self.end_headers()
+
+    do_GET = do_POST
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="module")
+def pushing(tmp_path_factory, redis_url):
+    folder = tmp_path_factory.mktemp("push")
+    certificate = self_signed(folder / "service.pem")
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate)
+    with ThreadingHTTPServer(("127.0.0.1", 0), Service) as service:
+        service.socket, service.posts = context.wrap_socket(service.socket, server_side=True), []
+        threading.Thread(target=service.serve_forever, daemon=True).start()
+        host, env = f"localhost:{service.server_port}", {"REQUESTS_CA_BUNDLE": str(certificate), "NO_PROXY": "*"}
+        with Server(folder, redis_url=redis_url, push_hosts=host, env=env) as server:
+            server.service, server.posts = f"https://{host}", service.posts
+            yield server
+        service.shutdown()
+
+
+def subscription(endpoint):
+    point = BROWSER_KEY.public_key().public_bytes(
+        serialization.Encoding.X962, serialization.PublicFormat.UncompressedPoint
+    )
+    return {"endpoint": endpoint, "keys": {"p256dh": encoded(point), "auth": encoded(AUTH)}}
+
+
+async def turn_passes_to_absent(server, connect, path):
+    mover, absent = await deal(*await friends(connect, server))
+    await absent.ok("push", subscription=subscription(server.service + path))
+    await absent.ok("leave", room=absent.view["room"])
+    await mover.view_where(lambda view: not view["players"][1 - view["seat"]]["connected"])
+    await mover.move("pass")
+    await eventually(lambda: [post for post in server.posts if post[0] == path], "a push")
+    return mover, absent
+
+
+async def test_an_absent_player_is_told_once_that_it_is_their_turn(pushing, connect):
+    mover, absent = await turn_passes_to_absent(pushing, connect, "/201/turn")
+    await mover.ok("push", subscription=subscription(f"{pushing.service}/201/present"))
+    await absent.ok("join", room=mover.view["room"])
+    await absent.move("pass")
+    await turn_passes_to_absent(pushing, connect, "/201/later")  # so that any stray push has had its time
+
+    [(_, headers, body)] = [post for post in pushing.posts if post[0] in ("/201/turn", "/201/present")]
+    message = json.loads(http_ece.decrypt(body, private_key=BROWSER_KEY, auth_secret=AUTH))
+    assert message == {"room": mover.view["room"], "opponent": mover.player["name"]}
+    assert Vapid.verify(headers["Authorization"])
+    assert headers["Authorization"].endswith(f"k={mover.welcome['server']['push_key']}")
+
+
+async def test_a_redirect_is_not_followed(pushing, connect):
+    await turn_passes_to_absent(pushing, connect, "/307/moved")
+    await eventually(lambda: "push refused" in pushing.log)
+    assert not [post for post in pushing.posts if "redirected" in post[0]]
+    assert "/307/moved" not in pushing.log
+
+
+async def test_a_subscription_that_is_gone_is_forgotten(pushing, connect):
+    _, absent = await turn_passes_to_absent(pushing, connect, "/410/gone")
+    assert (await reply_where(absent, "profile", lambda reply: not reply["profile"]["push"]))["type"] == "ok"
+
+
+async def test_other_endpoints_and_bad_keys_are_refused(pushing, connect):
+    client, good = await connect(pushing), subscription(f"{pushing.service}/201/x")
+    for endpoint in (good["endpoint"].replace("https", "http"), f"https://localhost:{pushing.port}/x"):
+        assert "known push service" in (await client.ask("push", subscription=subscription(endpoint)))["message"]
+    bad_keys = good | {"keys": {"p256dh": "AAAA", "auth": "AAAA"}}
+    assert "subscription.keys" in (await client.ask("push", subscription=bad_keys))["message"]
+
+
+@pytest.mark.parametrize(
+    ("endpoint", "allowed"),
+    [
+        ("https://fcm.googleapis.com/fcm/send/a:B-c_d", True),
+        ("https://web.push.apple.com/QG", True),
+        ("https://wns2-par02p.notify.windows.com/w/?token=BQ%2b", True),
+        ("https://updates.push.services.mozilla.com:443/wpush/v2/g", True),
+        ("https://fcm.googleapis.com:8443/x", False),
+        ("https://fcm.googleapis.com.evil.example/x", False),
+        ("https://fcm.googleapis.com@evil.example/x", False),
+        ("https://evil.example\\.push.apple.com/x", False),
+        ("https://evil.example/.push.apple.com/x", False),
+        ("https://evilpush.apple.com/x", False),
+    ],
+)
+def test_the_list_of_services_is_matched_exactly(endpoint, allowed):
+    assert WebPush(None, Settings()).allows(endpoint) is allowed
+
+
+async def test_the_key_is_made_once_for_all_nodes_and_push_can_be_off(serve, connect):
+    nodes = [serve(wait=False), serve(wait=False), serve(push=False)]
+    for node in nodes:
+        node.wait_ready()
+    keys = [(await connect(node)).welcome["server"]["push_key"] for node in nodes]
+    assert keys[0] == keys[1] and len(keys[0]) == 87 and keys[2] is None
