@@ -4,6 +4,7 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from upcard.records.text import plain
@@ -24,10 +25,15 @@ class Word(NamedTuple):
     @property
     def key(self) -> str:
         """The same for every spelling of the word."""
-        try:
-            return NAMES[parse_card(self.text)].lower()
-        except NotACard:
-            return self.text.lower()
+        return _key(self.text)
+
+
+@lru_cache(maxsize=1024)
+def _key(text: str) -> str:
+    try:
+        return NAMES[parse_card(text)].lower()
+    except NotACard:
+        return text.lower()
 
 
 def words_in(text: str, line: int = 1) -> Iterator[Word]:

@@ -2,7 +2,6 @@
 
 import asyncio
 import zlib
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import cast
@@ -12,8 +11,9 @@ from msgspec.structs import replace
 
 from upcard.protocol.errors import Refusal
 from upcard.protocol.replies import GameReview
-from upcard.protocol.review import Habit, Hint, Margin, Review, SeatSummary
+from upcard.protocol.review import Hint, Review
 from upcard.review import ENGINE
+from upcard.review.totals import Sums, game_review
 from upcard.rooms.finished import FinishedGame, Marks, game_name
 from upcard.rooms.storage import RoomStorage
 from upcard.rules.knowledge import Knowledge
@@ -46,21 +46,20 @@ class Reviews:
 
     async def game(self, record: GameRecord, charge: Callable[[], None], progress: Callable[[int], None]) -> GameReview:
         """Review each hand, and keep both players' marks with the game."""
-        seats, margins = [], []
+        hands = []
         for number in range(1, len(record.hands) + 1):
             progress(number - 1)
             review = await self.hand(record, number, charge)
-            seats.append(review["seats"])
-            margins.append(review["margin"])
+            hands.append(Sums(seats=review["seats"], margin=review["margin"]))
         progress(len(record.hands))
-        sums = [_summed([hand[seat] for hand in seats]) for seat in (0, 1)]
-        first, second = (Marks(each["accuracy"], cast(dict[str, float], each["habits"])) for each in sums)
+        sums = game_review(hands)
+        first, second = (Marks(each["accuracy"], cast(dict[str, float], each["habits"])) for each in sums["seats"])
 
         def marked(game: FinishedGame) -> FinishedGame:
             return game if game.marks == (first, second) else replace(game, marks=(first, second))
 
         await self._storage.games.update(game_name(record.room, record.number), marked)
-        return {"seats": sums, "margin": _total(margins), "hands": margins}
+        return sums
 
     async def hint(self, known: Knowledge) -> Hint:
         return cast(Hint, await self._ask("hint_for", known, live=True))
@@ -80,24 +79,3 @@ class Reviews:
             return await self._workers.run(f"upcard.review.coach.{function}", *args, live=live)
         except (Busy, WorkFailed) as error:
             raise Refusal("unavailable", str(error), retry_after=2) from None
-
-
-def _summed(hands: list[SeatSummary]) -> SeatSummary:
-    choices = sum(hand["choices"] for hand in hands)
-    habits: Counter[Habit] = Counter()
-    for hand in hands:
-        habits.update(hand["habits"])
-    return {
-        "accuracy": round(sum((h["accuracy"] or 0) * h["choices"] for h in hands) / choices, 1) if choices else None,
-        "choices": choices,
-        "loss": round(sum(hand["loss"] for hand in hands), 1),
-        "inaccuracies": sum(hand["inaccuracies"] for hand in hands),
-        "mistakes": sum(hand["mistakes"] for hand in hands),
-        "blunders": sum(hand["blunders"] for hand in hands),
-        "habits": {habit: round(loss, 1) for habit, loss in habits.items()},
-    }
-
-
-def _total(margins: list[Margin]) -> Margin:
-    points, play = sum(margin["points"] for margin in margins), round(sum(margin["play"] for margin in margins), 1)
-    return {"points": points, "cards": round(points - play, 1), "play": play}

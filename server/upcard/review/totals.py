@@ -1,12 +1,20 @@
 """A game's review, added up from those of its hands."""
 
 from collections.abc import Sequence
+from typing import TypedDict
 
 from upcard.protocol.replies import GameReview
-from upcard.protocol.review import Habit, Review, SeatSummary
+from upcard.protocol.review import Habit, Margin, SeatSummary
 
 
-def game_review(reviews: Sequence[Review]) -> GameReview:
+class Sums(TypedDict):
+    """The part of a hand's review that counts towards the game's."""
+
+    seats: list[SeatSummary]
+    margin: Margin
+
+
+def game_review(reviews: Sequence[Sums]) -> GameReview:
     margins = [review["margin"] for review in reviews]
     return {
         "seats": [_added([review["seats"][seat] for review in reviews]) for seat in (0, 1)],
