@@ -35,12 +35,14 @@ def _answer(call: bytes) -> bytes:
 
 
 def main(niceness: int) -> None:
-    os.nice(niceness)
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # A stray print must not land among the replies.
     calls: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(calls,), daemon=True).start()
     import_module("upcard.bots.strong")
+    import_module("upcard.review.coach")
+    # Only now: loading takes seconds of CPU, which a busy machine would stretch to minutes for a nice process.
+    os.nice(niceness)
     reply = frame((True, None))
     while True:
         replies.write(reply)
