@@ -86,13 +86,11 @@ class Lane:
         while True:
             process, started = None, False
             try:
-                # In a group of its own, Ctrl-C reaches only the server. A session of its own would undo `nice`.
                 process = await asyncio.create_subprocess_exec(
                     *(sys.executable, "-P", "-m", "upcard.workers.worker", str(self._niceness)),
                     stdin=PIPE,
                     stdout=PIPE,
                     env=os.environ | ONE_THREAD,
-                    process_group=0,
                 )
                 await _reply(process)
                 started = True

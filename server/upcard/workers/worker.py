@@ -35,6 +35,9 @@ def _answer(call: bytes) -> bytes:
 
 
 def main(niceness: int) -> None:
+    # In a group of its own, Ctrl-C reaches only the server. A session of its own would undo `nice`.
+    # It is done here because uvloop cannot start a process in a new group.
+    os.setpgid(0, 0)
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # A stray print must not land among the replies.
     calls: SimpleQueue[bytes] = SimpleQueue()
