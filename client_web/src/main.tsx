@@ -2,13 +2,15 @@ import "./theme.css";
 import { render } from "preact";
 import { App } from "./App.tsx";
 import { prefetchFaces } from "./art.ts";
-import { connect, whenOnline } from "./net/connection.ts";
+import { witness } from "./fair/witness.ts";
+import { connect, onPush, whenOnline } from "./net/connection.ts";
 import { followQueue } from "./pages/lobby/queue.ts";
 import { applyPrefs } from "./prefs.ts";
 import { startRouter } from "./router.tsx";
 
 applyPrefs();
 startRouter();
+onPush("view", ({ view }) => witness(view));
 connect();
 followQueue();
 render(<App />, document.getElementById("app")!);

@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { onPush, request, RequestError } from "./connection.ts";
-import type { ChatLine, Move, View } from "./messages.ts";
+import type { ChatLine, Move, MoveReply, View } from "./messages.ts";
 
 const rooms = new Map<string, { view: Signal<View | null>; chat: Signal<ChatLine[]> }>();
 const arrivals = new WeakMap<View, number>();
@@ -51,9 +51,9 @@ export function forgetRoom(room: string): void {
 }
 
 /** Plays a move in answer to `view`. It is sent again after a lost connection, and can never apply twice. */
-export async function sendMove(view: View, move: Move): Promise<void> {
+export async function sendMove(view: View, move: Move): Promise<MoveReply | undefined> {
   try {
-    await request("move", { room: view.room, version: view.version, move });
+    return await request("move", { room: view.room, version: view.version, move });
   } catch (error) {
     // An earlier copy got through, and the refusal has brought the view that shows it.
     if (!(error instanceof RequestError && error.code === "stale" && error.resent)) throw error;

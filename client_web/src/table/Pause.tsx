@@ -1,5 +1,6 @@
 // The paper in the middle of the table when no hand is in play: before the first deal, between hands, and at the end.
 import { Card } from "../cards/Card.tsx";
+import { DealMark } from "../fair/marks.tsx";
 import type { Move, ResultView, Rivalry, View } from "../net/messages.ts";
 import { text } from "../text/en/table.ts";
 import { useDialog } from "../ui/Dialog.tsx";
@@ -36,6 +37,7 @@ function HandLinks({ view }: { view: View }) {
   return (
     <p class="summary-links">
       <a href={reviewUrl(view, view.hand_number)}>{text.settlement.review}</a>
+      <DealMark hand={view} seat={view.seat} settlement={view.settlement} />
     </p>
   );
 }

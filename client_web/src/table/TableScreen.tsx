@@ -1,5 +1,6 @@
 // The table of a live room: `Table`, wired to the server, the clocks, the chat and the menu.
 import { useEffect } from "preact/hooks";
+import { DealAlarm } from "../fair/marks.tsx";
 import { status } from "../net/connection.ts";
 import type { View } from "../net/messages.ts";
 import { prefs } from "../prefs.ts";
@@ -74,6 +75,7 @@ export function TableScreen({ view: actual }: { view: View }) {
         )}
         tools={
           <>
+            <DealAlarm view={actual} />
             <Button icon="sheet" keys="S" label={text.sheet.title} onPress={opener("sheet")} />
             {!againstBot && <ChatButton view={view} onPress={opener("chat")} />}
             <Button icon="menu" label={text.menu.title} onPress={opener("menu")} />

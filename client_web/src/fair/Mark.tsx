@@ -1,0 +1,53 @@
+import { createPortal } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { SettlementView } from "../net/messages.ts";
+import { Button } from "../table/Button.tsx";
+import { Icon } from "../table/Icon.tsx";
+import { text } from "../text/en/fair.ts";
+import { useDialog } from "../ui/Dialog.tsx";
+import { Explanation, Mismatch } from "./Explanation.tsx";
+import type { Fault, HandId, Note } from "./notes.ts";
+import { judge } from "./verdict.ts";
+import "./fair.css";
+
+const ICONS = { checked: "shield", unchecked: "doubt", mismatch: "warning" } as const;
+
+interface Props {
+  hand: HandId;
+  seat: number;
+  settlement: SettlementView;
+  /** What is on show besides the views of the live table. */
+  more?: Note[];
+}
+
+/** Says whether a settled hand's deal was checked, and opens the explanation. */
+export function Mark({ hand, seat, settlement, more = [] }: Props) {
+  const dialog = useDialog("deal");
+  const verdict = useMemo(() => judge(hand, seat, settlement, ...more), [settlement]);
+  return (
+    <>
+      <button type="button" class={`deal-mark ${verdict.is}`} aria-haspopup="dialog" onClick={dialog.open}>
+        <Icon name={ICONS[verdict.is]} />
+        {text.marks[verdict.is]}
+      </button>
+      {dialog.isOpen &&
+        createPortal(
+          <Explanation {...{ hand, seat, verdict }} deal={settlement.deal} onClose={dialog.close} />,
+          document.body,
+        )}
+    </>
+  );
+}
+
+/** Interrupts the player when the latest hand does not match, and stays in the corner afterwards. */
+export function Alarm({ hand, faults, isLatest }: { hand: number; faults: Fault[]; isLatest: boolean }) {
+  const explanation = useDialog("deal");
+  const [open, setOpen] = useState(false);
+  useEffect(() => setOpen(isLatest && !explanation.isOpen), []);
+  return (
+    <>
+      <Button class="deal-alarm" icon="warning" label={text.alarm(hand)} onPress={() => setOpen(true)} />
+      {open && <Mismatch hand={hand} faults={faults} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+// What this browser saw of each hand. Notes are only ever added, so two tabs can merge theirs in any order.
+import type { PlayView } from "../net/messages.ts";
+import { readStored } from "../prefs.ts";
+
+/** Names the format too: a change to `Note` needs a new number. */
+const PREFIX = "deal1.";
+/** Hands kept, of those that are settled and of those that are not, so that quick games never push out a slow one. */
+export const HANDS_KEPT = 40;
+/** A hand has about 30 notes. One that reaches this many is checked only in part. */
+export const MOST_NOTES = 250;
+
+export interface HandId {
+  room: string;
+  game: number;
+  hand_number: number;
+}
+
+/** What the server may not change once it has our entropy. `bot` is about the opponent. */
+export interface Terms {
+  commitment: string;
+  dealer: number;
+  seat: number;
+  bot: boolean;
+}
+
+/** The cards on show at one moment. `pile` runs up to the top card, and is whole only where the rules open it. */
+export interface Sighting {
+  version: number;
+  hand: string;
+  pile: string;
+  stock: number;
+  /** The last two plays, the latest last. */
+  plays: PlayView[];
+}
+
+export type Note =
+  | { is: "promise"; version: number; freeable: boolean } & Terms
+  | { is: "sent" | "accepted"; commitment: string; entropy: string }
+  | { is: "dealt" } & Terms
+  | { is: "seen" } & Sighting
+  /** The server went back on a deal or a move, as it does after a failover or a restore. */
+  | { is: "restarted" }
+  | { is: "settled" }
+  | { is: "failed"; faults: Fault[] };
+
+export interface Fault {
+  kind: "secret" | "commitment" | "dealer" | "entropy" | "bot" | "hand" | "upcard" | "stock" | "moves" | "settlement";
+  /** The card that the page was shown, and the one that the deck has there. */
+  shown?: string;
+  due?: string;
+}
+
+interface Page {
+  at: number;
+  notes: Note[];
+}
+
+/** This tab's own copy, which makes good a write that another tab overwrote, and stands in for blocked storage. */
+const remembered = new Map<string, Note[]>();
+
+const keyOf = ({ room, game, hand_number }: HandId) => `${PREFIX}${room}:${game}:${hand_number}`;
+
+function read(key: string): Page {
+  const { at = 0, notes } = readStored<Partial<Page>>(key, {});
+  return { at, notes: Array.isArray(notes) ? notes.filter((note) => note?.is) : [] };
+}
+
+function merged(...notes: Note[]): Note[] {
+  return [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()];
+}
+
+export function notesOf(hand: HandId): Note[] {
+  const key = keyOf(hand);
+  return merged(...read(key).notes, ...remembered.get(key) ?? []);
+}
+
+export function only<Kind extends Note["is"]>(notes: Note[], is: Kind): (Note & { is: Kind })[] {
+  return notes.filter((note): note is Note & { is: Kind } => note.is === is);
+}
+
+export function addNotes(hand: HandId, ...added: Note[]): void {
+  const key = keyOf(hand);
+  const earlier = notesOf(hand);
+  const closing = (note: Note) => note.is === "settled" || (note.is === "failed" && !only(earlier, "failed").length);
+  const notes = merged(...earlier, ...added.filter((note) => earlier.length < MOST_NOTES || closing(note)));
+  remembered.delete(key);
+  remembered.set(key, notes);
+  if (remembered.size > HANDS_KEPT) remembered.delete(remembered.keys().next().value!);
+  try {
+    localStorage.setItem(`upcard.${key}`, JSON.stringify({ at: Date.now(), notes }));
+    if (!earlier.length) dropOldest();
+  } catch {
+    // Storage is full or blocked.
+  }
+}
+
+function dropOldest(): void {
+  const pages = Object.keys(localStorage).filter((name) => name.startsWith(`upcard.${PREFIX}`))
+    .map((name) => ({ name, ...read(name.slice("upcard.".length)) }))
+    .sort((a, b) => b.at - a.at);
+  for (const settled of [true, false]) {
+    const alike = pages.filter(({ notes }) => only(notes, "settled").length > 0 === settled);
+    for (const { name } of alike.slice(HANDS_KEPT)) localStorage.removeItem(name);
+  }
+}

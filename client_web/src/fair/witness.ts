@@ -1,0 +1,53 @@
+// Takes notes of every view as it arrives, whatever is on screen, and has each settled hand checked.
+import { signal } from "@preact/signals";
+import type { View } from "../net/messages.ts";
+import { addNotes, type HandId, type Note, type Sighting, type Terms } from "./notes.ts";
+
+/** Rises with each mismatch that is found. */
+export const alarms = signal(0);
+
+const latest = new Map<string, View>();
+
+export const comingHand = ({ room, game, hand_number }: View): HandId => ({ room, game, hand_number: hand_number + 1 });
+
+/** Each card once, in a fixed order. */
+export const spelled = (cards: string[]) => [...new Set(cards)].sort().join("");
+
+function termsOf({ commitment, dealer, seat, players }: View): Terms {
+  return { commitment, dealer, seat, bot: !!players[1 - seat]?.bot };
+}
+
+export function promiseIn(view: View): Note {
+  const freeable = view.kind === "friend" && view.game === 1 && view.phase === "waiting";
+  return { is: "promise", version: view.version, freeable, ...termsOf(view) };
+}
+
+function sightingOf(view: View): Sighting {
+  const plays = [view.previous, view.last].filter((play) => !!play);
+  return {
+    version: view.version,
+    hand: spelled([...view.hand, ...view.melds.flat()]),
+    pile: [...view.pile?.slice(0, -1) ?? [], view.top_discard].join(""),
+    stock: view.stock_count,
+    plays: plays.map(({ seat, kind, card }) => ({ seat, kind, card })),
+  };
+}
+
+export function witness(view: View): void {
+  const before = latest.get(view.room);
+  latest.set(view.room, view);
+  if (before && view.version < before.version) {
+    if (before.turn === null) addNotes(comingHand(before), { is: "restarted" });
+    addNotes(before, { is: "restarted" });
+  }
+  if (view.phase === "waiting" || view.phase === "hand_over") addNotes(comingHand(view), promiseIn(view));
+  const { settlement } = view;
+  if (!settlement && !view.hand.length) return;
+  addNotes(
+    view,
+    { is: "seen", ...sightingOf(view) },
+    settlement ? { is: "settled" } : { is: "dealt", ...termsOf(view) },
+  );
+  // If the checker cannot be fetched, the mark on the table says so.
+  if (settlement) import("./verdict.ts").then(({ judge }) => judge(view, view.seat, settlement), () => {});
+}
