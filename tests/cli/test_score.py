@@ -55,6 +55,8 @@ def test_the_sum_is_shown_with_melds_and_lay_offs(score):
         LINE.replace("|", "｜"),
         f"| {LINE} |",
         f'"{KNOCKER}","{DEFENDER}"',
+        f'"{KNOCKER.replace(" ", ", ")}",,{DEFENDER}',
+        f"{KNOCKER};{DEFENDER};",
         f"{KNOCKER}\t{DEFENDER}",
         f"# Sunday\r\n\r\n  {LINE}  # so close\r\n\r\n",
         f"\r{LINE}\r",

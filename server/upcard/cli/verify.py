@@ -30,7 +30,7 @@ def _findings(verified: Verified) -> Iterator[str]:
         bare = [str(number) for number, hand in enumerate(record.hands, 1) if not hand.deal.entropy[seat]]
         if bare and not record.bots[seat]:
             yield (
-                f"Note: {SEATS[seat]} gave no entropy to hand {', '.join(bare)}, "
+                f"Note: {SEATS[seat]} gave no entropy to hand{'s' * (len(bare) > 1)} {', '.join(bare)}, "
                 f"so {SEATS[seat]} has no proof that the server did not choose those cards."
             )
     if not verified.names_intact:

@@ -23,7 +23,7 @@ def read_hand(cursor: Cursor, game: GameRecord, dealer: Seat | None) -> tuple[Ha
     deal = _read_deal(cursor, game, dealer)
     hand = deal_hand(deal.deck(game.room, game.number, number), deal.dealer, game.rules)
     for line in notation.dealt_lines(hand):
-        cursor.expect(line, "the room, game, secret and entropy deal")
+        cursor.expect(line, "the secret, entropy, room and game give the deal")
     seat = hand.turn
     while cursor.ahead.key in ("a", "b", *_KINDS):
         if cursor.ahead.key not in _KINDS:

@@ -1,5 +1,6 @@
 """A showdown typed on one line: `KNOCKER | DEFENDER`, and `| UPCARD` where the rules need it."""
 
+import csv
 from collections import Counter
 
 from upcard.records.text import plain, read_cards
@@ -37,8 +38,12 @@ def settle_line(line: str, rules: Rules, upcard: Card | None = None) -> Settleme
 
 def _columns(line: str) -> list[str]:
     """Bars part the hands. Without one, so does a spreadsheet's separator, unless it also parts the cards."""
-    separator = "|" if "|" in line else next((mark for mark in "\t;," if line.count(mark) in (1, 2)), "|")
-    return line.strip(separator + " ").split(separator)
+    if "|" not in line:
+        for separator in "\t;,":
+            cells = [cell for cell in next(csv.reader([line], delimiter=separator)) if cell.strip()]
+            if len(cells) in (2, 3):
+                return cells
+    return [cell for cell in line.split("|") if cell.strip()]
 
 
 def _check_cards(knocker: list[Card], defender: list[Card], rules: Rules) -> None:
