@@ -18,10 +18,11 @@ from upcard.protocol.text import new_code
 from upcard.rooms.clocks import with_grace
 from upcard.settings import Settings
 from upcard.store.errors import Unavailable
+from upcard.store.heartbeat import DOUBTED_LEASE_MS
 from upcard.store.store import Store
 
 _DRAIN_SECONDS = 2
-_HANDOVER_MS = 3000  # for players to reach another node: it is added to their clocks, and they count as present
+_HANDOVER_MS = 3000  # for players to reach another node; it is added to their clocks
 log = structlog.get_logger()
 
 
@@ -72,7 +73,7 @@ async def _drain(node: Node, front: Front) -> None:
     timed = [code for code, live in node.rooms.live.items() if (room := live.stored.value) and room.clock]
     graces = [node.rooms.change(code, lambda room, _: room and with_grace(room, _HANDOVER_MS)) for code in timed]
     await asyncio.gather(*graces, return_exceptions=True)
-    node.store.heartbeat.lease = _HANDOVER_MS
+    node.store.heartbeat.lease = DOUBTED_LEASE_MS
     with suppress(Unavailable):
         await node.store.heartbeat.beat(swept=True)
     await front.dismiss_all(_DRAIN_SECONDS)

@@ -219,9 +219,24 @@ async def test_a_node_killed_between_pairing_and_seating_strands_nobody(serve, c
     async with inside(server) as services:  # the last thing that the node did
         hub, now = services.store.hub, await services.store.heartbeat.now()
         tickets = await hub.tickets("rated")
-        assert await hub.match("rated", tickets, "0123456789abc", encode(Match("rated", tuple(tickets), now.ms)))
+        assert await hub.match("rated", tickets, "0123456789abc", encode(Match("rated", tuple(tickets), now.ms)), now=0)
     server.start()
     for old in both:
         client = await connect(server, token=old.token)
         assert (await client.push("matched"))["room"] == "0123456789abc"
         assert (await client.ok("join", room="0123456789abc"))["view"]["rated"]
+
+
+async def test_a_player_lost_with_their_node_is_not_a_leaver(serve, connect):
+    survivor, doomed = serve(), serve()
+    stayer, lost = await strangers(connect, survivor, doomed)
+    await deal(stayer, lost)
+    doomed.kill()
+    await stayer.view_where(lambda view: view["claim_in_ms"])
+    await skip_time(survivor, 60)
+    await stayer.view_where(lambda view: "claim" in view["legal"])
+    await stayer.move("claim")
+    await stayer.ok("profile")
+    async with inside(survivor) as services:
+        player = await services.players.get(lost.player["id"])
+    assert (player.games, player.strikes) == (1, ())

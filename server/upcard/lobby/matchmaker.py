@@ -77,7 +77,7 @@ class Matchmaker:
     async def _match(self, both: tuple[Ticket, Ticket], stored: dict[str, bytes], now: Moment) -> bool:
         code, match = new_code(ROOM_CODE_LENGTH), Match(both[0].pool, (both[0].player, both[1].player), now.ms)
         if not await self._hub.match(
-            match.pool, {player: stored[player] for player in match.players}, code, encode(match)
+            match.pool, {player: stored[player] for player in match.players}, code, encode(match), now.ms
         ):
             return False
         for ticket in both:

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TypeAlias
 
+import structlog
 from msgspec.structs import replace
 
 from upcard.players.player import Player, Record
@@ -19,6 +20,8 @@ from upcard.store.records import MOST_TRIES, Conflict
 from upcard.store.wire import Command
 
 Release: TypeAlias = Callable[[FinishedGame, Seat], Awaitable[None]]
+
+log = structlog.get_logger()
 
 
 class Recorder:
@@ -63,9 +66,13 @@ class Recorder:
         """Returns whether the game is in that seat's history."""
         if not game.keepers[seat]:
             return False
-        if game.leavers[seat]:
-            await self._players.records.update(game.players[seat], lambda player: with_strike(player, game))
-        player = await self._enter(game, seat) if game.played else None
+        try:
+            if game.leavers[seat] and not game.excused[seat]:
+                await self._players.records.update(game.players[seat], lambda player: with_strike(player, game))
+            player = await self._enter(game, seat) if game.played else None
+        except Unreadable as error:  # it must not cost the opponent their game
+            log.error("unreadable record", key=error.key)
+            return False
         if player and game.ratings:
             await self.post_standing(player)
         return player is not None

@@ -49,4 +49,5 @@ def with_credit(room: Room, now: Moment) -> Room:
     """The same grace, for any outage since the room last changed."""
     if not room.clock or now.credit <= room.credit:
         return room
-    return replace(with_grace(room, now.credit - room.credit), credit=now.credit)
+    first, second = (each if not each or each.arrived else replace(each, cut_off=True) for each in room.seats)
+    return replace(with_grace(room, now.credit - room.credit), credit=now.credit, seats=(first, second))

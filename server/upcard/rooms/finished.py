@@ -33,6 +33,7 @@ class FinishedGame(Struct, frozen=True, omit_defaults=True):
     keepers: tuple[bool, bool]  # who still wants it; it goes with the last of them
     paired: bool = False
     leavers: tuple[bool, bool] = (False, False)
+    excused: tuple[bool, bool] = (False, False)  # by an outage
     ratings: tuple[Rating, Rating] | None = None  # after the game
     rating_changes: tuple[int, int] | None = None
     marks: tuple[Marks, Marks] | None = None
@@ -77,6 +78,7 @@ def finished_game(before: Room, after: Room) -> FinishedGame:
         keepers=(first.is_person, second.is_person),
         paired=after.paired,
         leavers=leavers,
+        excused=(after.sitter(0).cut_off, after.sitter(1).cut_off),
         ratings=ratings,
         rating_changes=changes,
     )

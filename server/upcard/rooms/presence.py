@@ -30,7 +30,9 @@ def with_presence(room: Room, here: Container[str], census: Census, now: int) ->
         nodes = _nodes(sitter, sitter.player in here, census, now)
         if nodes == sitter.nodes:
             continue
-        room = with_sitter(room, seat, replace(sitter, nodes=nodes, away_since=None if nodes else now, overdue=False))
+        cut_off = not nodes and all(node != census.node for node, _ in sitter.nodes)
+        moved = replace(sitter, nodes=nodes, away_since=None if nodes else now, overdue=False, cut_off=cut_off)
+        room = with_sitter(room, seat, moved)
         arrived = nodes and nodes[-1] not in sitter.nodes
         nudge = room.nudge
         seen = nudge and nudge.seat == seat and (arrived or now - nudge.since > _NUDGE_WINDOW)

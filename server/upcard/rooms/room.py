@@ -16,6 +16,7 @@ class Sitter(Struct, frozen=True, omit_defaults=True):
     nodes: tuple[tuple[str, int], ...] = ()  # each node that holds a connection of theirs here, and since when
     away_since: int | None = None  # None while connected, and until they first arrive
     overdue: bool = False  # away for so long that the other seat may claim the game
+    cut_off: bool = False  # away because of an outage, which is not held against them
 
     @property
     def connected(self) -> bool:

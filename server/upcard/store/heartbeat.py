@@ -8,6 +8,7 @@ from upcard.store.link import Link, Script
 
 BEAT_SECONDS = 0.4
 LEASE_MS = 5000
+DOUBTED_LEASE_MS = 3000  # a node with no more than this left may be gone, and its players are not paired
 _LONGEST_GAP_MS = 1200  # a longer one is an outage, and none of it counts
 _TRUST_SECONDS = 1.0
 _BEAT = Script("beat")
@@ -44,7 +45,9 @@ class Heartbeat:
     async def beat(self, swept: bool) -> None:
         """Renew the lease. Time moves on only for a node that could reach every bucket."""
         asked = monotonic()
-        reply = await self._link.run(_BEAT, self._keys, self.node, self.lease, _LONGEST_GAP_MS, int(swept))
+        reply = await self._link.run(
+            _BEAT, self._keys, self.node, self.lease, _LONGEST_GAP_MS, int(swept), DOUBTED_LEASE_MS
+        )
         self.time, self._wall, self._credit, lapsed, alive = reply
         # Counted from the asking, a reply that waited out a freeze is seen to be old.
         self._heard = asked if monotonic() - asked > _TRUST_SECONDS else monotonic()

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import Literal, NamedTuple, TypeAlias
 
 from upcard.protocol.fields import Pool
+from upcard.store.heartbeat import DOUBTED_LEASE_MS
 from upcard.store.keys import Keys
 from upcard.store.link import Link, Script
 
@@ -68,9 +69,9 @@ class Hub:
             tickets.pop(player.decode(), None)
         return dict(tickets)
 
-    async def match(self, pool: Pool, tickets: dict[str, bytes], room: str, match: bytes) -> bool:
+    async def match(self, pool: Pool, tickets: dict[str, bytes], room: str, match: bytes, now: int) -> bool:
         words = [word for pair in tickets.items() for word in pair]
-        return bool(await self._link.run(_MATCH, self._base, pool, *words, room, match))
+        return bool(await self._link.run(_MATCH, self._base, pool, *words, room, match, now + DOUBTED_LEASE_MS + 1))
 
     async def unseated_matches(self) -> dict[str, bytes]:
         return await self._hash(self._keys.hub("matches"))

@@ -1,5 +1,6 @@
 -- The heartbeat. Service time follows Redis's clock, but skips any gap in which no node was sweeping.
--- KEYS: the clock, the nodes' leases. ARGV: node, lease in ms, the longest normal gap, whether this node has just swept.
+-- KEYS: the clock, the nodes' leases. ARGV: node, lease in ms, the longest normal gap, whether this node has just swept,
+--       and the lease that other nodes keep after an outage, which they may not have survived.
 -- Returns the service time, the Unix time, the credit, whether the node's lease had run out, and the live nodes.
 local clock = redis.call('TIME')
 local wall = clock[1] * 1000 + math.floor(clock[2] / 1000)
@@ -8,6 +9,9 @@ local time, gap = tonumber(stored[1]) or wall, wall - (tonumber(stored[2]) or wa
 local credit = tonumber(stored[3]) or 0
 if gap > tonumber(ARGV[3]) then
   credit = credit + math.min(gap, 5000) -- time for players to reconnect, which rooms add to their clocks
+  for _, node in ipairs(redis.call('ZRANGEBYSCORE', KEYS[2], '(' .. time + ARGV[5], '+inf')) do
+    redis.call('ZADD', KEYS[2], time + ARGV[5], node)
+  end
 elseif gap > 0 then
   time = time + gap
 end
