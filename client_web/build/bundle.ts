@@ -3,6 +3,8 @@ import { existsSync } from "node:fs";
 import { basename, relative, resolve } from "node:path";
 import type { Files } from "./files.ts";
 
+const MAIN = "src/main.tsx";
+
 export interface Bundle {
   script: string;
   /** What the script imports at once, which the page can start fetching alongside it. */
@@ -23,6 +25,25 @@ function translation(language: string): esbuild.Plugin {
   };
 }
 
+/**
+ * esbuild makes a file for each set of entry points that share code, which would cut the first download into a dozen.
+ * Making each lazy module depend on all of the main one keeps that in one piece.
+ */
+const oneFirstDownload: esbuild.Plugin = {
+  name: "one-first-download",
+  setup(build) {
+    build.onResolve(
+      { filter: /^\./ },
+      ({ kind, path, resolveDir }) =>
+        kind === "dynamic-import" ? { path: relative(".", resolve(resolveDir, path)), namespace: "lazy" } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `import "./${MAIN}"; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: resolve("."),
+    }));
+  },
+};
+
 export async function addBundle(files: Files, sheets: typeof FACE_SHEETS, language: string): Promise<Bundle> {
   const address = (path: string) => "/" + relative("site", path).replaceAll("\\", "/");
   const common = {
@@ -37,7 +58,8 @@ export async function addBundle(files: Files, sheets: typeof FACE_SHEETS, langua
 
   const app = await esbuild.build({
     ...common,
-    entryPoints: ["src/main.tsx"],
+    entryPoints: [MAIN],
+    plugins: [...common.plugins, oneFirstDownload],
     entryNames: "assets/[name]-[hash]",
     chunkNames: "assets/[name]-[hash]",
     assetNames: "assets/[name]-[hash]",
@@ -53,7 +75,7 @@ export async function addBundle(files: Files, sheets: typeof FACE_SHEETS, langua
   const worker = await esbuild.build({ ...common, entryPoints: { sw: "src/push/worker.ts" } });
   await esbuild.stop();
 
-  const [path, main] = Object.entries(app.metafile.outputs).find(([, output]) => output.entryPoint === "src/main.tsx")!;
+  const [path, main] = Object.entries(app.metafile.outputs).find(([, output]) => output.entryPoint === MAIN)!;
   const styles = address(main.cssBundle!);
   for (const file of [...app.outputFiles, ...worker.outputFiles]) {
     // The main style sheet already holds the styles of every lazy page.

@@ -46,7 +46,7 @@ def new_page(browser, token=None, **options):
     context = browser.new_context(**DESKTOP | options)
     context.set_default_timeout(PATIENCE_MS)
     if token:
-        context.add_init_script(f"localStorage['upcard.token'] ??= {json.dumps(json.dumps(token))}")
+        context.add_init_script(f"if (location.host) localStorage['upcard.token'] ??= {json.dumps(json.dumps(token))}")
     errors = []
     context.on("console", lambda message: errors.append(message.text) if message.type == "error" else None)
     context.on("weberror", lambda failure: errors.append(str(failure.error)))

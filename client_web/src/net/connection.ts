@@ -8,8 +8,8 @@ import { Socket } from "./socket.ts";
 
 /** Requests that would take effect a second time if they were sent again. */
 const NOT_REPEATABLE = ["create", "say", "free_seat", "cancel", "delete_player"];
-/** Requests that the engine may be too busy for while all else is well. */
-const FOR_THE_ENGINE = ["hint", "review", "review_game"];
+/** The engine may be busy while all else is well, so these are tried only so often. */
+const ENGINE_TRIES: Record<string, number> = { hint: 1, review: 5, review_game: 5 };
 /** A longer wait, in seconds, is reported instead of sat through. */
 const LONGEST_QUIET_WAIT = 3;
 
@@ -150,10 +150,10 @@ function receive(message: Incoming): void {
   const entry = pending.get(message.id ?? "");
   if (!entry) return;
   const wait = message.retry_after ?? 1;
-  const passing = message.code === "unavailable" || message.code === "rate_limited";
   const { type } = entry.frame;
-  const again = passing && wait <= LONGEST_QUIET_WAIT && !NOT_REPEATABLE.includes(type) && type !== "hint";
-  entry.stalled = again && !FOR_THE_ENGINE.includes(type);
+  const passing = (message.code === "unavailable" || message.code === "rate_limited") && wait <= LONGEST_QUIET_WAIT;
+  const again = passing && !NOT_REPEATABLE.includes(type) && entry.sends < (ENGINE_TRIES[type] ?? Infinity);
+  entry.stalled = again && !(type in ENGINE_TRIES);
   stalled.value = [...pending.values()].some((other) => other.stalled);
   if (again) {
     const sends = entry.sends;

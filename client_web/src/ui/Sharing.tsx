@@ -1,9 +1,10 @@
 // Ways to hand a link or a code to another device. A plain-HTTP address has no clipboard or share API.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { linksAreLocal } from "../net/links.ts";
 import { text } from "../text/en/site.ts";
 import "./sharing.css";
 
-async function copy(input: HTMLInputElement): Promise<boolean> {
+async function copy(input: HTMLTextAreaElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(input.value);
     return true;
@@ -16,7 +17,7 @@ async function copy(input: HTMLInputElement): Promise<boolean> {
 
 /** A read-only box with a Copy button, and a Share button where `message` is given. */
 export function CopyBox({ label, value, message }: { label: string; value: string; message?: string }) {
-  const input = useRef<HTMLInputElement>(null);
+  const input = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<boolean>();
   const [offerApps, setOfferApps] = useState(false);
   const body = encodeURIComponent(`${message} ${value}`);
@@ -29,7 +30,7 @@ export function CopyBox({ label, value, message }: { label: string; value: strin
     <div class="copy-box">
       <label class="form-field">
         <span>{label}</span>
-        <input ref={input} readOnly value={value} onFocus={(event) => event.currentTarget.select()} />
+        <textarea ref={input} rows={2} readOnly value={value} onFocus={(event) => event.currentTarget.select()} />
       </label>
       <div class="button-row">
         <button type="button" class="button primary" onClick={async () => setCopied(await copy(input.current!))}>
@@ -48,6 +49,16 @@ export function CopyBox({ label, value, message }: { label: string; value: strin
       </p>
     </div>
   );
+}
+
+export function LocalOnlyNote() {
+  return linksAreLocal()
+    ? (
+      <p class="fine-print">
+        {text.localOnly} <code>--host 0.0.0.0</code>
+      </p>
+    )
+    : null;
 }
 
 export function QrCode({ value, label }: { value: string; label: string }) {

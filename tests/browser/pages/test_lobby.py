@@ -45,7 +45,6 @@ def test_a_player_changes_pool_and_stops_looking(open_page, server, peer):
     page = open_page(f"{server.url}/queue", token=player.token)
 
     def pool():
-        page.wait_for_timeout(0)
         return (player.ok("lobby")["lobby"]["ticket"] or {}).get("pool")
 
     wait_until(lambda: pool() == "rated")

@@ -1,10 +1,31 @@
+import asyncio
 import re
+from concurrent.futures import ThreadPoolExecutor
 
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from tests.browser.pages.steps import HOSTILE_NAMES, button, check_screen, finish_game, heading, pair, seat
 from tests.browser.support import PHONE, check_fits
 from tests.support.server import upcard
+from upcard.rooms.finished import Marks, game_name
+from upcard.rooms.storage import RoomStorage
+from upcard.rooms.timing import Timing
+from upcard.store.store import Store
+
+
+def store_review(server, room, marks):
+    """Give both seats these marks, as the coach would."""
+
+    async def write():
+        store = await Store.open(server.redis_url, server.key_prefix)
+        await RoomStorage(store, Timing()).games.update(
+            game_name(room, 1), lambda game: replace(game, marks=(marks,) * 2)
+        )
+        await store.close()
+
+    with ThreadPoolExecutor() as thread:
+        thread.submit(asyncio.run, write()).result()
 
 
 def test_a_finished_game_has_its_sheet_replays_and_record(open_page, server, peer):
@@ -32,7 +53,7 @@ def test_progress_and_rivalries_show_the_servers_figures(open_page, serve, peer)
     server = serve()
     player, friend = peer(server), peer(server, name="Grace")
     view = finish_game(player, friend)
-    player.ok("review_game", room=view["room"], game=1)
+    store_review(server, view["room"], Marks(83.0, {"drawing": 1.5, "high_cards": 6.0}))
     pair(player, friend)
     friend.move("resign")
     player.ok("block", player=friend.player["id"])
@@ -40,10 +61,10 @@ def test_progress_and_rivalries_show_the_servers_figures(open_page, serve, peer)
 
     page = open_page(f"{server.url}/me", token=player.token, color_scheme="dark", **PHONE)
     expect(page.get_by_role("img", name="Games won")).to_be_visible()
-    expect(page.get_by_role("img", name=re.compile(r"^Accuracy: .* \d+%$"))).to_be_visible()
+    expect(page.get_by_role("img", name="Accuracy: a line from 83% to 83%")).to_be_visible()
     expect(page.get_by_role("img", name=re.compile(f"^Rating: .* {profile['rating']['value']}$"))).to_be_visible()
     expect(page.get_by_text("Provisional")).to_be_visible()
-    expect(page.get_by_text("Your costliest habit")).to_have_count(min(1, len(profile["habits"])))
+    expect(heading(page, "Holding lone high cards")).to_be_visible()
     check_screen(page, "Your record")
 
     page.get_by_role("link", name="Rivals").click()

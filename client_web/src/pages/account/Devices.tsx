@@ -1,15 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../net/connection.ts";
-import { linksAreLocal, linkTo } from "../../net/links.ts";
+import { linkTo } from "../../net/links.ts";
 import { text } from "../../text/en/account.ts";
-import { text as room } from "../../text/en/room.ts";
 import { text as site } from "../../text/en/site.ts";
 import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
 import { Problem } from "../../ui/controls.tsx";
 import { Dialog, useDialog } from "../../ui/Dialog.tsx";
 import { useAction, useNow } from "../../ui/hooks.ts";
 import { Loading } from "../../ui/Page.tsx";
-import { CopyBox, QrCode } from "../../ui/Sharing.tsx";
+import { CopyBox, LocalOnlyNote, QrCode } from "../../ui/Sharing.tsx";
 import type { AccountProps } from "./Account.tsx";
 
 function DeviceLink() {
@@ -30,7 +29,8 @@ function DeviceLink() {
         <p>{text.addDeviceHelp}</p>
         <QrCode value={made.link} label={text.deviceQr} />
         <CopyBox label={text.deviceLink} value={made.link} />
-        <p class="fine-print">{text.expiresIn(site.seconds(made.until - now))} {linksAreLocal() && room.localOnly}</p>
+        <p class="fine-print">{text.expiresIn(site.seconds(made.until - now))}</p>
+        <LocalOnlyNote />
       </div>
     );
   }

@@ -1,6 +1,7 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { request } from "../../net/connection.ts";
 import { linkTo } from "../../net/links.ts";
+import { hasRecoveryCode } from "../../prefs.ts";
 import { text } from "../../text/en/account.ts";
 import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
 import { Problem } from "../../ui/controls.tsx";
@@ -23,6 +24,9 @@ export function Recovery({ profile, reload }: AccountProps) {
 
   const save = () => download("upcard-recovery-code.txt", text.codeFile(code, linkTo("/link")), "text/plain");
   const has = profile.has_recovery_code;
+  useEffect(() => {
+    if (has) hasRecoveryCode.value = profile.id;
+  }, [has]);
   return (
     <section class="panel">
       <h2>{text.recovery}</h2>

@@ -14,7 +14,7 @@ const REFRESH_SECONDS = 10;
 const SOON = 14 * 86_400;
 
 /** Lets the list take its space before it loads, so that no button moves from under a finger. */
-const lastCount = stored("game-count", 0);
+export const lastCount = stored("game-count", 0);
 
 function standing(game: RoomSummary): string {
   if (!game.opponent) return text.notTaken;

@@ -1,5 +1,7 @@
 import { Card } from "../../cards/Card.tsx";
+import { me } from "../../net/connection.ts";
 import type { BotLevel } from "../../net/messages.ts";
+import { hasRecoveryCode } from "../../prefs.ts";
 import { choiceInBrief, chosenRules, friendsTable } from "../../rules/choice.ts";
 import { text } from "../../text/en/home.ts";
 import { Problem } from "../../ui/controls.tsx";
@@ -9,7 +11,7 @@ import { Page, SPADE } from "../../ui/Page.tsx";
 import { later } from "../later.ts";
 import { LobbyCounts } from "../lobby/LobbyCounts.tsx";
 import { openRoom } from "../room/open.ts";
-import { Games } from "./Games.tsx";
+import { Games, lastCount } from "./Games.tsx";
 import { GuidedHandButton } from "./GuidedHandButton.tsx";
 import "./home.css";
 
@@ -88,6 +90,16 @@ function Stranger() {
   );
 }
 
+function RecoveryNote() {
+  const atRisk = lastCount.value > 0 && me.value && hasRecoveryCode.value !== me.value.id;
+  return (
+    <p class="home-returning muted">
+      {atRisk ? text.keepSafe : text.returning}{" "}
+      <a href={atRisk ? "/me/account" : "/link"}>{atRisk ? text.makeCode : text.useCode}</a>
+    </p>
+  );
+}
+
 export function Home() {
   const rules = useDialog("house-rules");
   return (
@@ -112,9 +124,7 @@ export function Home() {
         <Friend />
         <Stranger />
       </div>
-      <p class="home-returning muted">
-        {text.returning} <a href="/link">{text.useCode}</a>
-      </p>
+      <RecoveryNote />
       {rules.isOpen && <RulesDialog onClose={rules.close} />}
     </Page>
   );

@@ -1,5 +1,6 @@
 import { request, type RequestError } from "../../net/connection.ts";
 import type { GameSummary } from "../../net/messages.ts";
+import { ScoreSheet } from "../../table/ScoreSheet.tsx";
 import { text } from "../../text/en/player.ts";
 import { Problem } from "../../ui/controls.tsx";
 import { Fetched } from "../../ui/Fetched.tsx";
@@ -41,8 +42,9 @@ function Game({ game }: { game: GameSummary }) {
       <p class="muted">
         <Verdict game={game} /> {particulars(game)}
       </p>
-      <section class="panel">
+      <section class="panel paper">
         <h2>{text.sheet}</h2>
+        <ScoreSheet sheet={game.sheet} names={game.players.map(({ name }) => name)} seat={game.seat} />
       </section>
       <section class="panel">
         <h2>{text.hands}</h2>

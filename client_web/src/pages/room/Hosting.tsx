@@ -1,5 +1,5 @@
 import { me, request, server } from "../../net/connection.ts";
-import { linksAreLocal, linkTo } from "../../net/links.ts";
+import { linkTo } from "../../net/links.ts";
 import type { View } from "../../net/messages.ts";
 import { PushOptIn } from "../../push/PushOptIn.tsx";
 import { navigate } from "../../router.tsx";
@@ -9,7 +9,7 @@ import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
 import { Name } from "../../ui/controls.tsx";
 import { Dialog, useDialog } from "../../ui/Dialog.tsx";
 import { Page } from "../../ui/Page.tsx";
-import { CopyBox, QrCode } from "../../ui/Sharing.tsx";
+import { CopyBox, LocalOnlyNote, QrCode } from "../../ui/Sharing.tsx";
 import { NameForm } from "./NameForm.tsx";
 import { TableRules } from "./TableRules.tsx";
 
@@ -22,14 +22,14 @@ function Waiting({ room }: { room: string }) {
         <div>
           <p>{text.sendLink}</p>
           <CopyBox label={text.link} value={link} message={text.message} />
-          {linksAreLocal() && <p class="fine-print">{text.localOnly}</p>}
+          <LocalOnlyNote />
         </div>
         <figure>
           <QrCode value={link} label={text.qr} />
           <figcaption>{text.scan}</figcaption>
         </figure>
       </div>
-      <p class="invite-waiting felt">
+      <p class="invite-waiting">
         <span class="spinner" />
         {text.waiting}
       </p>

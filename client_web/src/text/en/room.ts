@@ -16,7 +16,6 @@ export const text = {
   qr: "QR code of the link to this table",
   scan: "Or let them scan this.",
   waiting: "Waiting for your friend…",
-  localOnly: "This link opens only on this computer. For other devices, start the server with --host 0.0.0.0.",
   kept: (days: string) => `You can close this page and come back. The table is kept for ${days} if nobody sits down.`,
   playingAs: "Your friend will see you as",
   rename: "Change your name",

@@ -28,6 +28,7 @@ export const text = {
   share: "Share",
   shareByText: "By text message",
   shareByEmail: "By email",
+  localOnly: "This link opens only on this computer. For other devices, start the server with:",
   backHome: "Back to the home page",
 
   reconnecting: "Reconnecting… Your games are safe.",

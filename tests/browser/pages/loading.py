@@ -1,0 +1,99 @@
+"""Measures what the page costs to load. Run it with `.venv/bin/python -m tests.browser.pages.loading`."""
+
+import statistics
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+from rich.progress import track
+
+from tests.browser.pages.steps import button, expect_dealt
+from tests.browser.support import PHONE, Peer, build_client, lan_url, launch, new_page
+from tests.support.server import Server
+
+RUNS = 9
+# Lighthouse's mobile profile: slow 4G, and a processor four times slower.
+ROUND_TRIP_MS = 150
+NETWORK = {"offline": False, "latency": ROUND_TRIP_MS, "downloadThroughput": 204_800, "uploadThroughput": 96_000}
+SLOWDOWN = 4
+
+WATCH = """
+new MutationObserver((_, observer) => {
+    if (!document.querySelector(".bot-levels button")) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => window.shownAt = performance.now()));
+}).observe(document, { childList: true, subtree: true });
+window.WebSocket = class extends WebSocket {
+    constructor(address) {
+        super(address);
+        this.addEventListener("message", () => window.signedInAt ??= performance.now());
+    }
+};
+"""
+
+
+def downloads_to_a_dealt_hand(page, server, host=None):
+    """Bytes received by address, headers included, against a bot or at a friend's link.
+
+    Plain HTTP is the worst case, since browsers accept only gzip there.
+    """
+    requests = []
+    page.context.on("request", lambda request: requests.append(request))
+    if host:
+        page.goto(f"{lan_url(server)}/r/{host.ok('create')['view']['room']}")
+        button(page, "Sit down").click()
+        host.read_until(lambda _: host.view["players"][1])
+        host.move("ready")
+    else:
+        page.goto(lan_url(server))
+        page.get_by_role("button", name="Easy").click()
+    expect_dealt(page)
+    sizes = {}
+    for request in requests:
+        size = request.sizes()
+        sizes[request.url] = max(sizes.get(request.url, 0), size["responseBodySize"] + size["responseHeadersSize"])
+    return sizes
+
+
+def script_bytes(sizes):
+    return sum(size for address, size in sizes.items() if address.endswith(".js"))
+
+
+def time_home_page(page, server):
+    """Milliseconds until the buttons are drawn, and until the server has also greeted the player."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Network.enable")
+    devtools.send("Network.emulateNetworkConditions", NETWORK)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    page.add_init_script(WATCH)
+    page.goto(lan_url(server))
+    page.wait_for_function("() => window.shownAt && window.signedInAt", polling=200)
+    return page.evaluate("[shownAt, Math.max(shownAt, signedInAt)]")
+
+
+def main():
+    build_client()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        Peer(server) as host,
+        sync_playwright() as playwright,
+        launch(playwright) as browser,
+    ):
+
+        def visit(measure, *arguments):
+            page = new_page(browser, **PHONE)
+            with page.context:
+                return measure(page, server, *arguments)
+
+        for way, friend in [("against a bot", None), ("at a friend's link", host)]:
+            sizes = visit(downloads_to_a_dealt_hand, friend)
+            total, script = sum(sizes.values()) / 1000, script_bytes(sizes) / 1000
+            print(f"To a dealt hand {way}: {total:.1f} kB in {len(sizes)} files, {script:.1f} kB of it script")
+        runs = [visit(time_home_page) for _ in track(range(RUNS), "Loading", transient=True)]
+        for moment, times in zip(("drawn", "drawn and signed in"), zip(*runs, strict=True), strict=True):
+            print(f"Home page {moment}: median {statistics.median(times):.0f} ms, {min(times):.0f} to {max(times):.0f}")
+
+
+if __name__ == "__main__":
+    main()
