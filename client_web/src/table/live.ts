@@ -1,5 +1,5 @@
 // The table's requests to the server.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { sendReady } from "../fair/entropy.ts";
 import { request, RequestError } from "../net/connection.ts";
 import type { Move, Rivalry, View } from "../net/messages.ts";
@@ -25,18 +25,27 @@ export function useNotice(): [string, (notice: string) => void] {
 /** Plays moves. Each is shown at once, and if the server refuses it the cards go back and `tell` says why. */
 export function useMoves(view: View, tell: (notice: string) => void): [View, (move: Move) => void] {
   const [predicted, setPredicted] = useState<View | null>(null);
-  async function play(move: Move) {
-    const prediction = predict(view, move);
+  const accepted = useRef(Promise.resolve(true));
+  const shown = predicted && predicted.version > view.version ? predicted : view;
+
+  async function send(move: Move, earlier: Promise<boolean> | true): Promise<boolean> {
+    const prediction = predict(shown, move);
     setPredicted(prediction);
     tell("");
     try {
-      await (move.kind === "ready" ? sendReady(view) : sendMove(view, move));
+      if (!await earlier) return false;
+      await (move.kind === "ready" ? sendReady(shown) : sendMove(shown, move));
+      return true;
     } catch (error) {
       tell(error instanceof RequestError && error.code === "stale" ? text.why.stale : (error as Error).message);
+      return false;
+    } finally {
+      setPredicted((current) => current === prediction ? null : current);
     }
-    setPredicted((current) => current === prediction ? null : current);
   }
-  return [predicted?.version === view.version ? predicted : view, play];
+
+  // A move made on a prediction goes out only once the move before it has been accepted.
+  return [shown, (move) => accepted.current = send(move, shown === view || accepted.current)];
 }
 
 export function useRivalry(view: View): Rivalry | undefined {

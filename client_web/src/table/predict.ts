@@ -15,10 +15,10 @@ function without(view: View, card: string): Partial<View> {
   return { hand, melds, deadwood, drawn: null, taken: null };
 }
 
-/** Nothing is legal in a prediction: the next move waits for the server's own view. */
+/** All that is legal in a prediction is the discard after taking from the pile, which needs nothing from the server. */
 export function predict(view: View, move: Move): View {
   const { seat, top_discard: top } = view;
-  const waiting = { ...view, legal: {}, knocks: [] };
+  const waiting = { ...view, version: view.version + 1, legal: {}, knocks: [] };
   const played = (kind: NonNullable<View["last"]>["kind"], card: string | null = null) => ({
     ...waiting,
     previous: view.last,
@@ -34,6 +34,7 @@ export function predict(view: View, move: Move): View {
       return {
         ...played("draw_discard", top),
         phase: "discard",
+        legal: view.on_fiftieth ? {} : { discard: view.hand },
         hand: [...view.hand, top!],
         drawn: top,
         taken: top,
