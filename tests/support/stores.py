@@ -119,14 +119,18 @@ class Sentinel(Group):
         port = int(self._state(next(each for each in self.sentinels if each.child.running))["port"])
         return next(node for node in self.nodes if node.port == port)
 
-    def fail_over(self, master):
+    def fail_over(self):
         """Ask for a planned failover, and say whether it has begun. It is refused while one is being finished."""
         try:
-            return self.master() is not master or self.sentinels[-1].client.execute_command(
-                "SENTINEL", "FAILOVER", SERVICE
-            )
+            self.sentinels[-1].client.execute_command("SENTINEL", "FAILOVER", SERVICE)
         except ResponseError:
             return False
+        return True
+
+    def follow(self, node):
+        """Make a former master a replica now. Sentinel would wait eight seconds to do the same."""
+        node.client.replicaof("127.0.0.1", self.master().port)
+        return node.follows_a_master()
 
     def _knows_everyone(self, sentinel):
         state = self._state(sentinel)

@@ -17,7 +17,7 @@ from upcard.store.store import Store
 class Players:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.keep = round(settings.keep_player_days * DAY_MS)
-        self.records = Records(store.link, store.keys, "player", Player, self.expiry, store.replicas)
+        self.records = Records(store.link, store.keys, "player", Player, self.expiry)
         self.history = Index(store.link, store.keys, "history")
         self.rivals = Table(store.link, store.keys, "rivals", Record)
         self._channels = store.channels

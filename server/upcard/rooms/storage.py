@@ -31,7 +31,7 @@ class Remark(Struct, frozen=True, array_like=True):
 class RoomStorage:
     def __init__(self, store: Store, timing: Timing) -> None:
         link, keys = store.link, store.keys
-        self.rooms = Records(link, keys, "room", Room, timing.due, store.replicas, announced=True)
+        self.rooms = Records(link, keys, "room", Room, timing.due, announced=True)
         self.games = Records(link, keys, "game", FinishedGame, lambda game: game.due)
         self.hands = Log(link, keys, "hands", HandRecord)
         self.chat = Log(link, keys, "chat", Remark)

@@ -140,8 +140,6 @@ def _start(keys: Keys) -> str:
 
 
 async def _ask(wire: Wire, *command: Any) -> Any:
-    if wire.closed:
-        raise Unavailable("the connection to Redis was lost")
     reply = await wire.send(command)
     if isinstance(reply, Exception):
         raise Unavailable(str(reply)[:120])

@@ -8,12 +8,12 @@ from typing import Any, Self
 
 from redis.exceptions import AskError, MovedError, NoScriptError, ReadOnlyError, ResponseError
 
-from upcard.store.errors import NoReply, Unavailable, Unreadable
+from upcard.store.errors import Unavailable, Unreadable
+from upcard.store.replicated import ReplicatedWire
 from upcard.store.topology import Address, Topology, topology_of
 from upcard.store.wire import Command, Wire, Word
 
 OLDEST_REDIS = 7  # for sharded pub/sub
-_WAIT_MS = 500
 
 
 class Script:
@@ -23,16 +23,17 @@ class Script:
 
 
 class Link:
-    def __init__(self, topology: Topology) -> None:
-        self.topology = topology
+    def __init__(self, topology: Topology, replicas: int = 0) -> None:
+        """With `replicas`, no reply is given until that many have all that it shows."""
+        self.topology, self.replicas = topology, replicas
         self.errors = 0
         self._wires: dict[Address, Wire] = {}
         self._past_pipelines = 0
 
     @classmethod
-    async def open(cls, url: str) -> Self:
+    async def open(cls, url: str, replicas: int = 0) -> Self:
         """Raises ValueError for a URL that cannot be read, and Unavailable."""
-        link = cls(topology_of(url))
+        link = cls(topology_of(url), replicas)
         try:
             await link.topology.refresh()
             if await link.call("", "COMMAND", "INFO", "SPUBLISH") == [None]:
@@ -63,7 +64,10 @@ class Link:
         wire = self._wires.get(address)
         if wire is None or wire.closed:
             self._past_pipelines += wire.pipelines if wire else 0
-            wire = self._wires[address] = Wire(self.topology, address)
+            wire = (
+                ReplicatedWire(self.topology, address, self.replicas) if self.replicas else Wire(self.topology, address)
+            )
+            self._wires[address] = wire
         return wire
 
     async def call(self, key: str, *command: Word) -> Any:
@@ -73,14 +77,9 @@ class Link:
     async def run(self, script: Script, keys: tuple[str, ...], *args: Word) -> Any:
         return await self._send(keys[0], ("EVALSHA", script.sha, len(keys), *keys, *args), script)
 
-    async def replicate(self, key: str, replicas: int) -> None:
-        """Wait until this many replicas have all that this node has written to the key's server."""
-        if await self.call(key, "WAIT", replicas, _WAIT_MS) < replicas:
-            raise NoReply("too few Redis replicas confirmed the write")
-
     async def _send(self, key: str, command: Command, script: Script | None) -> Any:
         try:
-            reply = await self.wire(self.topology.address(key)).send(command)
+            reply = await self.wire(self.topology.address(key)).exchange(key, command)
             return await self._recover(reply, key, command, script) if isinstance(reply, ResponseError) else reply
         except Unavailable:
             self.errors += 1
@@ -90,7 +89,8 @@ class Link:
         for _ in range(3):
             if isinstance(reply, MovedError | ReadOnlyError):
                 await self.follow()
-            elif not isinstance(reply, AskError | NoScriptError):
+            # While a slot moves, a script waits: the keys that it does not name may still be on the old server.
+            elif not isinstance(reply, NoScriptError if script else AskError):
                 break
             if script and isinstance(reply, NoScriptError):
                 command = ("EVAL", script.source, *command[2:])
@@ -98,7 +98,7 @@ class Link:
             wire = self.wire(reply.node_addr if asked else self.topology.address(key))
             if asked:
                 wire.send(("ASKING",))
-            reply = await wire.send(command)
+            reply = await wire.exchange(key, command)
             if not isinstance(reply, ResponseError):
                 return reply
         if "WRONGTYPE" in str(reply):

@@ -43,12 +43,12 @@ class Records(Generic[T]):
         kind: str,
         shape: type[T],
         due: Callable[[T], int | None],
-        replicas: int = 0,
         announced: bool = False,
     ) -> None:
         """An `announced` record's writes are published on a channel named as its key."""
         self._link, self._keys, self._kind, self._due = link, keys, kind, due
-        self._replicas, self._announced = replicas, announced
+        # A write that the replicas have yet to confirm may only be hinted at.
+        self._announcement = ("hint" if link.replicas else "value") if announced else ""
         self._decode = Decoder(shape)
         self._writer, self._writes = os.urandom(_WRITER_BYTES), count()
 
@@ -68,7 +68,7 @@ class Records(Generic[T]):
         due = None if value is None else self._due(value)
         keys = (key, self._keys.due(bucket_of(name)), *[str(command[1]) for command in also])
         when = "" if due is None else due + HEAD_START_MS
-        args: list[Word] = [over, data, f"{self._kind}:{name}", when, int(self._announced and not self._replicas)]
+        args: list[Word] = [over, data, f"{self._kind}:{name}", when, self._announcement]
         for command in also:
             args += (len(command), *command)
         try:
@@ -80,10 +80,6 @@ class Records(Generic[T]):
             found = 1
         if found != 1:
             raise Conflict(self._read(found, key))
-        if self._replicas:
-            await self._link.replicate(key, self._replicas)
-            if self._announced:
-                await self._link.call(key, "SPUBLISH", key, over + data)
         return Stored(data[:_ID_BYTES], value)
 
     def creation(self, name: str, value: T) -> list[Command]:

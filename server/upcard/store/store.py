@@ -11,8 +11,8 @@ from upcard.store.link import Link
 
 
 class Store:
-    def __init__(self, link: Link, prefix: str, node: str = "", replicas: int = 0) -> None:
-        self.link, self.keys, self.replicas = link, Keys(prefix), replicas
+    def __init__(self, link: Link, prefix: str, node: str = "") -> None:
+        self.link, self.keys = link, Keys(prefix)
         self.channels = Channels(link)
         self.deadlines = Deadlines(link, self.keys)
         self.heartbeat = Heartbeat(link, self.keys, node)
@@ -20,7 +20,7 @@ class Store:
 
     @classmethod
     async def open(cls, url: str, prefix: str, node: str = "", replicas: int = 0) -> Self:
-        return cls(await Link.open(url), prefix, node, replicas)
+        return cls(await Link.open(url, replicas), prefix, node)
 
     async def close(self) -> None:
         await self.channels.close()

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any, TypeAlias
 
 from hiredis import pack_command
@@ -39,10 +39,18 @@ class Wire:
     def send(self, command: Command) -> "asyncio.Future[Any]":
         """The reply to come. An error reply is its value, and only a lost connection raises."""
         reply = self._loop.create_future()
+        if self.closed:
+            reply.set_exception(Unavailable("the connection to Redis was lost"))
+            reply.exception()  # some replies are awaited by nobody
+            return reply
         self._outbox.append(pack_command(command))  # type: ignore[arg-type]
         self._waiting.append(reply)
         self._wake.set()
         return reply
+
+    def exchange(self, key: str, command: Command) -> Awaitable[Any]:
+        """`send`, for a reply about `key` that may be acted on."""
+        return self.send(command)
 
     def close(self, why: str = "the connection to Redis was closed") -> None:
         if self.closed:

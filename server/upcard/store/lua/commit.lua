@@ -1,6 +1,6 @@
 -- Compare-and-set of one record, with its deadline, its announcement and any other writes in its bucket.
 -- KEYS: the record, the bucket's deadlines, then the keys of the other writes.
--- ARGV: the write id expected, the new value (empty to delete), the deadline's member and time, whether to publish,
+-- ARGV: the write id expected, the new value (empty to delete), the deadline's member and time, what to publish,
 --       then each other write as a count and that many words.
 -- Returns 1, or else the value that is there.
 local expected, value = ARGV[1], ARGV[2]
@@ -20,5 +20,7 @@ while ARGV[at] do
   redis.call(unpack(ARGV, at + 1, last))
   at = last + 1
 end
-if ARGV[5] == '1' then redis.call('SPUBLISH', KEYS[1], expected .. value) end
+if ARGV[5] == 'value' then redis.call('SPUBLISH', KEYS[1], expected .. value) end
+-- A hint follows no known write, so whoever hears it reloads.
+if ARGV[5] == 'hint' then redis.call('SPUBLISH', KEYS[1], string.rep('\0', 12) .. string.sub(value, 1, 12)) end
 return 1
