@@ -14,6 +14,7 @@ NAMES = tuple(rank + suit for suit in SUITS for rank in RANKS)
 BY_NAME = {name: card for card, name in enumerate(NAMES)}
 VALUES = tuple(min(card % 13 + 1, 10) for card in range(52))
 DECK: Cards = (1 << 52) - 1
+SUIT: Cards = (1 << 13) - 1  # the bits of one suit
 
 _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
 _TYPED = re.compile(r"(10|[a2-9tjqk])\s*([cdhs])")
@@ -21,6 +22,17 @@ _TYPED = re.compile(r"(10|[a2-9tjqk])\s*([cdhs])")
 
 class NotACard(ValueError):
     """Text that names no card."""
+
+
+def _holdings(suit: int) -> list[bytes]:
+    """The cards of every holding in one suit, by its 13 bits."""
+    holdings = [b""]
+    for card in range(13 * suit, 13 * suit + 13):
+        holdings += [held + bytes((card,)) for held in holdings]
+    return holdings
+
+
+_CLUBS, _DIAMONDS, _HEARTS, _SPADES = map(_holdings, range(4))
 
 
 def rank_of(card: Card) -> int:
@@ -40,16 +52,15 @@ def mask_of(cards: Iterable[Card]) -> Cards:
 
 def cards_in(mask: Cards) -> list[Card]:
     """The cards of a mask, by suit and then by rank."""
-    cards = []
-    while mask:
-        lowest = mask & -mask
-        cards.append(lowest.bit_length() - 1)
-        mask ^= lowest
-    return cards
+    return [*_CLUBS[mask & SUIT], *_DIAMONDS[mask >> 13 & SUIT], *_HEARTS[mask >> 26 & SUIT], *_SPADES[mask >> 39]]
+
+
+def names_of(cards: Iterable[Card]) -> list[str]:
+    return [NAMES[card] for card in cards]
 
 
 def names_in(mask: Cards) -> list[str]:
-    return [NAMES[card] for card in cards_in(mask)]
+    return names_of(cards_in(mask))
 
 
 def value_of(mask: Cards) -> int:

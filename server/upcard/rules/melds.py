@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TypeAlias
 
-from upcard.rules.cards import VALUES, Card, Cards, cards_in, value_of
+from upcard.rules.cards import SUIT, VALUES, Card, Cards, cards_in, value_of
 
 Melds: TypeAlias = tuple[Cards, ...]
 
-_SUIT = (1 << 13) - 1
 _ACES: Cards = 1 | 1 << 13 | 1 << 26 | 1 << 39
 
 
@@ -43,7 +42,7 @@ def is_meld(cards: Cards) -> bool:
 
 
 def _set_ranks(hand: Cards) -> int:
-    c, d, h, s = hand & _SUIT, hand >> 13 & _SUIT, hand >> 26 & _SUIT, hand >> 39
+    c, d, h, s = hand & SUIT, hand >> 13 & SUIT, hand >> 26 & SUIT, hand >> 39
     return c & d & (h | s) | h & s & (c | d)
 
 
@@ -57,7 +56,7 @@ def _sets_of(hand: Cards, rank_bit: int) -> list[Cards]:
 def _least(hand: Cards, ranks: int) -> int:
     if not ranks:
         table = _AFTER_RUNS
-        return table[hand & _SUIT] + table[hand >> 13 & _SUIT] + table[hand >> 26 & _SUIT] + table[hand >> 39]
+        return table[hand & SUIT] + table[hand >> 13 & SUIT] + table[hand >> 26 & SUIT] + table[hand >> 39]
     rank = ranks & -ranks
     best = _least(hand, ranks ^ rank)
     for meld in _sets_of(hand, rank):
@@ -74,12 +73,35 @@ def deadwood(hand: Cards) -> int:
 @lru_cache(maxsize=1024)
 def deadwood_by_discard(hand: Cards, banned: Card | None = None) -> dict[Card, int]:
     """What each discard but the banned one would leave. The result is shared: do not change it."""
-    return {card: deadwood(hand ^ 1 << card) for card in cards_in(hand) if card != banned}
+    left: dict[Card, int] = {}
+    table = _AFTER_RUNS
+    # With the sets chosen, a discard changes the count of its own suit alone.
+    for rest in _without_sets(hand):
+        suits = rest & SUIT, rest >> 13 & SUIT, rest >> 26 & SUIT, rest >> 39
+        total = table[suits[0]] + table[suits[1]] + table[suits[2]] + table[suits[3]]
+        for card in cards_in(rest):
+            held = suits[card // 13]
+            count = total - table[held] + table[held ^ 1 << card % 13]
+            if card not in left or count < left[card]:
+                left[card] = count
+    if banned is not None:
+        left.pop(banned, None)
+    return left
+
+
+def _without_sets(hand: Cards) -> list[Cards]:
+    """What each choice of sets leaves of a hand, starting with the choice of none."""
+    rests, ranks = [hand], _set_ranks(hand)
+    while ranks:
+        rank = ranks & -ranks
+        ranks ^= rank
+        rests += [rest ^ meld for meld in _sets_of(hand, rank) for rest in rests]
+    return rests
 
 
 def _longest_runs(hand: Cards) -> Iterator[Cards]:
     for shift in (0, 13, 26, 39):
-        rest = _in_runs(hand >> shift & _SUIT)
+        rest = _in_runs(hand >> shift & SUIT)
         while rest:
             run = rest & ~(rest + (rest & -rest))
             yield run << shift
