@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping
 
 import msgspec
-from websockets.asyncio.server import ServerConnection, broadcast
+from websockets.asyncio.server import ServerConnection
 from websockets.protocol import State
 
 from upcard.net.limits import UNREAD_BYTES
@@ -70,10 +70,19 @@ class Session:
             asyncio.get_running_loop().call_later(2, connection.transport.abort)
 
     def _send(self, message: object) -> None:
-        if self.connection.state is not State.OPEN:
+        transport = self.connection.transport
+        if self.connection.protocol.state is not State.OPEN or transport.is_closing():
             return
-        if self.connection.transport.get_write_buffer_size() > UNREAD_BYTES:
+        if transport.get_write_buffer_size() > UNREAD_BYTES:
             self.dismissed = True
-            self.connection.transport.abort()  # a polite close would wait behind what it has not read
+            transport.abort()  # a polite close would wait behind what it has not read
         else:
-            broadcast((self.connection,), _encode(message), text=True)
+            transport.write(_text_frame(_encode(message)))
+
+
+def _text_frame(text: bytes) -> bytes:
+    """RFC 6455, section 5.2. With no mask and no extension it is only a length, and the library's way is slow."""
+    size = len(text)
+    if size < 126:
+        return bytes((0x81, size)) + text
+    return b"\x81\x7e" + size.to_bytes(2) + text if size < 1 << 16 else b"\x81\x7f" + size.to_bytes(8) + text
