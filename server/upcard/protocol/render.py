@@ -14,7 +14,7 @@ from upcard.protocol.views import (
     SheetView,
     SpreadView,
 )
-from upcard.rules.cards import NAMES, Card, Cards, cards_in, names_in, rank_of
+from upcard.rules.cards import NAMES, Card, Cards, cards_in, names_in, names_of, rank_of
 from upcard.rules.deal import Deal
 from upcard.rules.hand import Hand
 from upcard.rules.house import Rules
@@ -22,13 +22,14 @@ from upcard.rules.melds import Melds, best_melds, deadwood, deadwood_by_discard,
 from upcard.rules.settlement import Spread
 from upcard.rules.sheet import Column, Sheet, bonuses, column_total
 
+_RANKS = [rank_of(card) for card in range(52)]
+
 
 @lru_cache(maxsize=256)
 def rules_view(rules: Rules) -> RulesView:
     return cast(RulesView, asdict(rules))
 
 
-@lru_cache(maxsize=1024)
 def sheet_view(sheet: Sheet, rules: Rules) -> SheetView:
     return {
         "lines": [
@@ -124,4 +125,4 @@ def _meld_names(melds: Melds) -> list[list[str]]:
 
 
 def _by_rank(cards: Cards) -> list[str]:
-    return [NAMES[card] for card in sorted(cards_in(cards), key=rank_of)]
+    return names_of(sorted(cards_in(cards), key=_RANKS.__getitem__))

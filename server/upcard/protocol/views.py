@@ -155,29 +155,34 @@ class ClockView(ClockTerms):
     lapses: Sequence[int]
 
 
-class View(TypedDict):
-    """Views with one `version` can differ in presence, names and clocks; the last one received holds.
-
-    `drawn` is the card that this seat drew this turn, and `taken` the one that the seat to play took from the pile,
-    which may not be thrown back. `previous` is the play before `last`. `pile` (the top card last) is null unless the
-    rules open it. The hand is dead after `draws_left` more stock draws, or `pile_turns_left` more turns without one.
-    `on_fiftieth` says that the last discard may be taken only to knock. `claim_in_ms` counts down an absent opponent;
-    at 0, `legal` offers `claim`. `expires_at` is when the room goes if nothing more happens in it.
-    """
+class Backdrop(TypedDict):
+    """The part of a view that both seats share, and that no draw or discard changes."""
 
     room: str
-    version: int
-    seat: int
     kind: RoomKind
     rated: bool
     rules: RulesView
     players: list[SeatView | None]
     game: int
     hand_number: int
-    phase: Phase
-    turn: int | None
     dealer: int
     commitment: str
+    ready: Sequence[bool]
+    rematch: Sequence[bool]
+    scores: Sequence[int]
+    hands_won: Sequence[int]
+    sheet: SheetView
+    settlement: SettlementView | None
+    result: ResultView | None
+
+
+class Foreground(TypedDict):
+    """The rest of a view."""
+
+    version: int
+    seat: int
+    phase: Phase
+    turn: int | None
     knock_limit: int
     multiplier: int
     hand: list[str]
@@ -197,16 +202,20 @@ class View(TypedDict):
     knocks: list[KnockView]
     last: PlayView | None
     previous: PlayView | None
-    ready: Sequence[bool]
-    rematch: Sequence[bool]
-    scores: Sequence[int]
-    hands_won: Sequence[int]
-    sheet: SheetView
-    settlement: SettlementView | None
-    result: ResultView | None
     clock: ClockView | None
     claim_in_ms: int | None
     expires_at: int
+
+
+class View(Backdrop, Foreground):
+    """Views with one `version` can differ in presence, names and clocks; the last one received holds.
+
+    `drawn` is the card that this seat drew this turn, and `taken` the one that the seat to play took from the pile,
+    which may not be thrown back. `previous` is the play before `last`. `pile` (the top card last) is null unless the
+    rules open it. The hand is dead after `draws_left` more stock draws, or `pile_turns_left` more turns without one.
+    `on_fiftieth` says that the last discard may be taken only to knock. `claim_in_ms` counts down an absent opponent;
+    at 0, `legal` offers `claim`. `expires_at` is when the room goes if nothing more happens in it.
+    """
 
 
 class ChatLine(TypedDict):

@@ -7,7 +7,7 @@ from upcard.moment import Moment
 from upcard.protocol.pushes import Push
 from upcard.rooms.room import Room
 from upcard.rooms.timing import Timing
-from upcard.rooms.view import view_of
+from upcard.rooms.view import ViewWriter
 from upcard.store.records import Stored
 
 
@@ -19,7 +19,7 @@ class Watcher(Protocol):
 
 
 class LiveRoom:
-    __slots__ = ("chat_count", "code", "doubtful", "lock", "stored", "subscribed", "users", "watchers")
+    __slots__ = ("chat_count", "code", "doubtful", "lock", "stored", "subscribed", "users", "views", "watchers")
 
     def __init__(self, code: str) -> None:
         self.code = code
@@ -28,6 +28,7 @@ class LiveRoom:
         self.lock = asyncio.Lock()
         self.users = 0
         self.watchers: list[Watcher] = []
+        self.views = ViewWriter()
         self.subscribed = False
         self.chat_count = 0  # lines delivered
 
@@ -51,7 +52,7 @@ class LiveRoom:
                 if watcher is not asker:
                     watcher.push({"type": "closed", "room": self.code, "reason": "freed" if room else "gone"})
             elif watcher is not asker:
-                watcher.push({"type": "view", "view": view_of(room, seat, now, timing)})
+                watcher.push({"type": "view", "view": self.views.write(room, seat, now, timing)})
 
 
 def _looks_the_same(before: Room, after: Room) -> bool:

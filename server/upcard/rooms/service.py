@@ -15,7 +15,7 @@ from upcard.rooms.room import Room
 from upcard.rooms.seating import seated
 from upcard.rooms.storage import RoomStorage
 from upcard.rooms.timing import Timing
-from upcard.rooms.view import view_of
+from upcard.rooms.view import ViewWriter
 from upcard.rules.moves import IllegalMove
 from upcard.store.errors import Unavailable, Unreadable
 from upcard.store.records import MOST_TRIES, Conflict, Stored
@@ -79,7 +79,10 @@ class Rooms:
         return live.stored.value if live else None
 
     def view(self, room: Room | None, player: str) -> View:
-        return view_of(*seated(room, player), self._heartbeat.roughly(), self.timing)
+        """Encoded, for a reply."""
+        room, seat = seated(room, player)
+        live = self.live.get(room.game.room)
+        return (live.views if live else ViewWriter()).write(room, seat, self._heartbeat.roughly(), self.timing)
 
     def sync(self, code: str) -> None:
         """Soon reload a room and put this node's presence in it right."""

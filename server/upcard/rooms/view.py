@@ -1,71 +1,125 @@
 """The one way from a room to a socket. Of a hand in play, only a seat's `Knowledge` is read."""
 
+from functools import cache
 from typing import cast
+
+from msgspec import Raw, json
+from msgspec.structs import replace
 
 from upcard.moment import Moment
 from upcard.protocol.fields import BotLevel
 from upcard.protocol.render import arrangement, knock_view, rules_view, settlement_view, sheet_view
-from upcard.protocol.views import ClockView, MoveKind, PlayView, ResultView, SeatView, View
-from upcard.rooms.room import Room, Sitter
+from upcard.protocol.views import (
+    Backdrop,
+    ClockView,
+    Foreground,
+    KnockView,
+    MoveKind,
+    PlayView,
+    ResultView,
+    SeatView,
+    View,
+)
+from upcard.rooms.room import Clock, Room, Sitter
 from upcard.rooms.timing import Timing
-from upcard.rules.cards import NAMES
+from upcard.rules.cards import NAMES, names_of
 from upcard.rules.game import Game, Result, legal_moves
 from upcard.rules.hand import LAST_STOCK, STALEMATE_TURNS
 from upcard.rules.house import BOUNDS
 from upcard.rules.knowledge import Knowledge, knowledge_of
 from upcard.rules.moves import Seat, play_at
 
+_encode = json.Encoder().encode
+
 
 def view_of(room: Room, seat: Seat, now: Moment, timing: Timing) -> View:
-    game, rules = room.game, room.game.rules
+    return {**_backdrop(_lasting(room)), **_foreground(room, seat, now, timing)}
+
+
+class ViewWriter:
+    """Writes one room's views as JSON, keeping the backdrop from one move to the next."""
+
+    __slots__ = ("_backdrop", "_lasting", "_room")
+
+    def __init__(self) -> None:
+        self._room: Room | None = None
+        self._lasting: Room | None = None
+        self._backdrop = b""
+
+    def write(self, room: Room, seat: Seat, now: Moment, timing: Timing) -> View:
+        """`view_of`, but already encoded: it can be put in a message, and not read."""
+        if room is not self._room:
+            self._room, lasting = room, _lasting(room)
+            if lasting != self._lasting:
+                self._backdrop = _encode(_backdrop(lasting))[:-1] + b","
+            self._lasting = lasting
+        return cast(View, Raw(self._backdrop + _encode(_foreground(room, seat, now, timing))[1:]))
+
+
+def _lasting(room: Room) -> Room:
+    """The room without whatever changes from move to move."""
+    game = room.game if room.game.coming else replace(room.game, hand=None)
+    return Room(room.kind, room.seats, game, 0, 0, repeats=room.repeats)
+
+
+def _backdrop(room: Room) -> Backdrop:
+    game = room.game
     deal = game.coming or game.deal
     assert deal
-    known = knowledge_of(game.hand, seat, rules) if game.hand else _before_the_deal(game, seat)
-    cards, melds, deadwood = arrangement(known.hand, known.taken if known.turn == seat else None)
-    claim_due = timing.claim_due(room, 1 - seat)
-    claim_in = None if claim_due is None else max(0, claim_due - now.ms)
-    playing = game.coming is None
     return {
         "room": game.room,
-        "version": room.version,
-        "seat": seat,
         "kind": room.kind,
         "rated": room.rated,
-        "rules": rules_view(rules),
+        "rules": rules_view(game.rules),
         "players": [_seat_view(sitter) if sitter else None for sitter in room.seats],
         "game": game.number,
         "hand_number": game.hand_number,
-        "phase": game.phase,
-        "turn": known.turn if playing else None,
         "dealer": deal.dealer,
         "commitment": deal.commitment,
+        "ready": (deal.entropy[0] is not None, deal.entropy[1] is not None),
+        "rematch": game.rematch,
+        "scores": game.sheet.scores,
+        "hands_won": game.sheet.hands_won,
+        "sheet": sheet_view(game.sheet, game.rules),
+        "settlement": settlement_view(game.hand, game.deal) if game.hand and game.deal else None,
+        "result": _result_view(room, game.result) if game.result else None,
+    }
+
+
+def _foreground(room: Room, seat: Seat, now: Moment, timing: Timing) -> Foreground:
+    game = room.game
+    known = knowledge_of(game.hand, seat, game.rules) if game.hand else _before_the_deal(game, seat)
+    cards, melds, deadwood = arrangement(known.hand, known.taken if known.turn == seat else None)
+    claim_due = timing.claim_due(room, 1 - seat)
+    claim_in = None if claim_due is None else max(0, claim_due - now.ms)
+    playing, knocks = game.coming is None, known.legal.get("knock")
+    drawn = None if known.drawn is None else NAMES[known.drawn]
+    last = _play_view(known.log[-2:])
+    return {
+        "version": room.version,
+        "seat": seat,
+        "phase": known.step if playing else game.phase,
+        "turn": known.turn if playing else None,
         "knock_limit": known.knock_limit,
         "multiplier": known.multiplier,
         "hand": cards,
         "melds": melds,
         "deadwood": deadwood,
-        "drawn": None if known.drawn is None else NAMES[known.drawn],
+        "drawn": drawn,
         "taken": None if known.taken is None else NAMES[known.taken],
         "top_discard": NAMES[known.pile[-1]] if known.pile else None,
-        "pile": [NAMES[card] for card in known.pile] if rules.open_pile else None,
+        "pile": names_of(known.pile) if game.rules.open_pile else None,
         "pile_count": len(known.pile),
         "stock_count": known.stock_count,
         "opponent_count": known.opponent_count,
-        "draws_left": max(0, known.stock_count - LAST_STOCK),
+        "draws_left": known.stock_count - LAST_STOCK if game.hand else 0,
         "pile_turns_left": STALEMATE_TURNS - known.pile_turns,
         "on_fiftieth": playing and known.on_fiftieth,
         "legal": _legal(room, known, claim_in == 0),
-        "knocks": [knock_view(known.hand, card, known.knock_limit) for card in known.legal.get("knock", ())],
-        "last": _play_view(known, 1),
-        "previous": _play_view(known, 2),
-        "ready": (deal.entropy[0] is not None, deal.entropy[1] is not None),
-        "rematch": game.rematch,
-        "scores": game.sheet.scores,
-        "hands_won": game.sheet.hands_won,
-        "sheet": sheet_view(game.sheet, rules),
-        "settlement": settlement_view(game.hand, game.deal) if game.hand and game.deal and not playing else None,
-        "result": _result_view(room, game.result) if game.result else None,
-        "clock": _clock_view(room, now.ms),
+        "knocks": _knock_views(known) if knocks else [],
+        "last": {**last, "card": drawn} if last and drawn else last,  # a seat sees its own draw from the stock
+        "previous": _play_view(known.log[-4:-2]),
+        "clock": _clock_view(room, room.clock, now.ms) if room.clock else None,
         "claim_in_ms": claim_in,
         "expires_at": now.date_of(timing.expiry(room)),
     }
@@ -114,8 +168,11 @@ def _before_the_deal(game: Game, seat: Seat) -> Knowledge:
 
 def _legal(room: Room, known: Knowledge, may_claim: bool) -> dict[MoveKind, list[str]]:
     other = room.seats[1 - known.seat]
-    moves = legal_moves(room.game, known.seat) if room.game.coming else {**known.legal, "resign": []}
-    legal = {cast(MoveKind, kind): [NAMES[card] for card in cards] for kind, cards in moves.items()}
+    legal: dict[MoveKind, list[str]] = {}
+    for kind, cards in (legal_moves(room.game, known.seat) if room.game.coming else known.legal).items():
+        legal[kind] = names_of(cards) if cards else []
+    if not room.game.result:
+        legal["resign"] = []
     if not other or not other.player:
         legal.pop("rematch" if other else "resign", None)
     if may_claim:
@@ -133,18 +190,21 @@ def _seat_view(sitter: Sitter) -> SeatView:
     }
 
 
-def _play_view(known: Knowledge, back: int) -> PlayView | None:
-    if len(known.log) < 2 * back:
-        return None
-    play = play_at(known.log, -2 * back)
-    card = known.drawn if back == 1 and play.kind == "draw_stock" else play.card
-    return {"seat": play.seat, "kind": play.kind, "card": None if card is None else NAMES[card]}
+def _knock_views(known: Knowledge) -> list[KnockView]:
+    return [knock_view(known.hand, card, known.knock_limit) for card in known.legal["knock"]]
 
 
-def _clock_view(room: Room, now: int) -> ClockView | None:
-    clock, hand = room.clock, room.game.in_play
-    if clock is None:
+@cache
+def _play_view(entry: bytes) -> PlayView | None:
+    """There are only a few hundred entries that a log can hold."""
+    if not entry:
         return None
+    play = play_at(entry, 0)
+    return {"seat": play.seat, "kind": play.kind, "card": None if play.card is None else NAMES[play.card]}
+
+
+def _clock_view(room: Room, clock: Clock, now: int) -> ClockView:
+    hand = room.game.in_play
     reserves = list(clock.reserves)
     if hand and clock.ends is not None:
         reserves[hand.turn] = max(0, reserves[hand.turn] - max(0, now - clock.ends))
