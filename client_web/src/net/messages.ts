@@ -826,18 +826,25 @@ export interface UnqueueReply {
 
 export interface View {
   room: string;
-  version: number;
-  seat: number;
   kind: RoomKind;
   rated: boolean;
   rules: RulesView;
   players: (SeatView | null)[];
   game: number;
   hand_number: number;
-  phase: Phase;
-  turn: number | null;
   dealer: number;
   commitment: string;
+  ready: boolean[];
+  rematch: boolean[];
+  scores: number[];
+  hands_won: number[];
+  sheet: SheetView;
+  settlement: SettlementView | null;
+  result: ResultView | null;
+  version: number;
+  seat: number;
+  phase: Phase;
+  turn: number | null;
   knock_limit: number;
   multiplier: number;
   hand: string[];
@@ -857,13 +864,6 @@ export interface View {
   knocks: KnockView[];
   last: PlayView | null;
   previous: PlayView | null;
-  ready: boolean[];
-  rematch: boolean[];
-  scores: number[];
-  hands_won: number[];
-  sheet: SheetView;
-  settlement: SettlementView | null;
-  result: ResultView | null;
   clock: ClockView | null;
   claim_in_ms: number | null;
   expires_at: number;
