@@ -8,10 +8,12 @@ import socket
 import psutil
 import pytest
 
+from tests.support.certificates import self_signed
 from tests.support.client import play, sit_down
 from tests.support.server import UPCARD, free_port, http_get, upcard
-from tests.support.stores import RedisProcess
+from tests.support.stores import URL_PASSWORD, RedisProcess
 from tests.support.waiting import all_gone, wait_until
+from upcard.cli.banner import lan_urls
 
 
 def refusal(*arguments, **settings):
@@ -107,3 +109,26 @@ async def test_with_its_own_redis_a_game_outlasts_the_server(serve, connect, sto
     await south.ok("join", room=room)
     assert (await play(north, south))[0]["result"]["reason"] == "score"
     assert "Traceback" not in node.log
+
+
+async def test_redis_over_tls_is_verified(tmp_path, serve, connect):
+    certificate = self_signed(tmp_path / "localhost.pem")
+    port = free_port()
+    lines = [f"tls-port {port}", f"tls-key-file {certificate}", f"tls-cert-file {certificate}", "tls-auth-clients no"]
+    with RedisProcess(tmp_path, *lines):
+        url = f"rediss://:{URL_PASSWORD}@localhost:{port}"
+        assert "certificate" in refusal(redis_url=url)
+        player = await connect(serve(redis_url=f"{url}?ssl_ca_certs={certificate}"))
+        await player.ok("create", bot="easy", rules={"single_hand": True})
+        assert (await player.play())["result"]["reason"] == "score"
+
+
+async def test_the_lan_address_is_printed_and_offered_unless_there_is_a_proxy(serve, connect):
+    home = serve("--host", "0.0.0.0", wait=False)
+    proxied = serve("--host", "0.0.0.0", trusted_proxies="10.0.0.0/8")
+    home.wait_ready()
+    expected = lan_urls("0.0.0.0", home.port)[:1] or [None]  # A machine may be on no network.
+    assert [(await connect(home)).welcome["server"]["lan_url"]] == expected
+    assert (f"On your network: {expected[0]}" in home.log) == ("█" in home.log) == bool(expected[0])
+    assert (await connect(proxied)).welcome["server"]["lan_url"] is None
+    assert "On your network" not in proxied.log

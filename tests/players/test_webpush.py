@@ -5,16 +5,15 @@ import json
 import os
 import ssl
 import threading
-from datetime import UTC, datetime, timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import http_ece
 import pytest
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from py_vapid import Vapid
 
+from tests.support.certificates import self_signed
 from tests.support.positions import deal, friends, reply_where
 from tests.support.server import Server
 from tests.support.waiting import eventually
@@ -26,19 +25,6 @@ BROWSER_KEY, AUTH = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
 
 def encoded(data):
     return base64.urlsafe_b64encode(data).decode().rstrip("=")
-
-
-def self_signed(path):
-    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
-    name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "localhost")])
-    builder = x509.CertificateBuilder(name, name, key.public_key(), 1, now - timedelta(1), now + timedelta(1))
-    certificate = builder.add_extension(x509.SubjectAlternativeName([x509.DNSName("localhost")]), critical=False)
-    pem = serialization.Encoding.PEM
-    path.write_bytes(
-        certificate.sign(key, hashes.SHA256()).public_bytes(pem)
-        + key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
-    )
-    return path
 
 
 class Service(BaseHTTPRequestHandler):

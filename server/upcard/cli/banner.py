@@ -20,7 +20,7 @@ def banner(host: str, port: int, lan: list[str]) -> str:
         return f"{ready}\nOn your network: {' or '.join(lan)}\n{_qr_code(lan[0])}"
     if address.is_loopback:
         return f"{ready}\nTo let other devices on your network play, add --host 0.0.0.0"
-    return f"{ready}\nThis machine is on no network, so other devices cannot join yet."
+    return ready
 
 
 def lan_urls(host: str, port: int) -> list[str]:

@@ -31,6 +31,8 @@ def _new_loop() -> asyncio.AbstractEventLoop:
 def _work() -> None:
     # The settings come through a pipe from the parent, because any user can read a command line.
     settings, number, listening, ready = pickle.load(sys.stdin.buffer)
+    for descriptor in (*listening, ready):
+        os.set_inheritable(descriptor, False)  # A bot's process would hold the port open through a drain.
     logs.configure(settings.log_level, settings.log_format)
     try:
         run(settings, [socket.socket(fileno=each) for each in listening], lambda: _report(ready))

@@ -38,9 +38,9 @@ def serve(
         cleanup.callback(listen.close, sockets)
         _check_metrics_ports(settings)
         address, port = _first_address(sockets[0])
-        lan_urls = banner.lan_urls(address, port)
+        lan_urls = _lan_urls(settings, address, port)
         url = cleanup.enter_context(redis_for(settings, serving=True))
-        lan_url = settings.lan_url or next(iter(lan_urls), None)
+        lan_url = next(iter(lan_urls), None)
         settings = settings.model_copy(update={"port": port, "redis_url": url, "lan_url": lan_url})
 
         def announce() -> None:
@@ -57,6 +57,15 @@ def serve(
 def _first_address(sockets: list[socket.socket]) -> tuple[str, int]:
     host, port, *_ = min(sockets, key=lambda each: each.family).getsockname()
     return host, port
+
+
+def _lan_urls(settings: "Settings", address: str, port: int) -> list[str]:
+    from upcard.cli import banner
+
+    if settings.lan_url:
+        return [settings.lan_url]
+    # Behind a proxy the machine's own address is of no use to players, and not theirs to know.
+    return [] if settings.trusted_proxies else banner.lan_urls(address, port)
 
 
 def _check_metrics_ports(settings: "Settings") -> None:
