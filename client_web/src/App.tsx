@@ -3,6 +3,7 @@ import { Home } from "./pages/home/Home.tsx";
 import { later } from "./pages/later.ts";
 import { QueueBar } from "./pages/lobby/QueueBar.tsx";
 import { RoomPage } from "./pages/room/RoomPage.tsx";
+import { ReplayRoute } from "./replay/routes.tsx";
 import { path } from "./router.tsx";
 import { text } from "./text/en/site.ts";
 import { ConnectionBanner } from "./ui/ConnectionBanner.tsx";
@@ -19,7 +20,7 @@ const QueuePage = lazy(async () => (await import("./pages/lobby/QueuePage.tsx"))
 
 /** The server has to know these addresses too: see PAGES in server/upcard/net/static.py. */
 function Route() {
-  const [, first, second = "", third = ""] = path.value.split("/");
+  const [, first, second = "", third = "", fourth = ""] = path.value.split("/");
   const section = first.toLowerCase();
   if (section === "how-to-play") return <HowToPlay />;
   if (section === "link") return <LinkPage />;
@@ -30,6 +31,9 @@ function Route() {
   if (section === "leaderboard") return <Leaderboard />;
   if (section === "me" && /^(|history|rivals|account)$/.test(second)) return <PlayerPage tab={second} />;
   if (section === "history" && /^\d+$/.test(third)) return <GamePage room={second} game={+third} />;
+  if (section === "replay" && /^\d+$/.test(third + fourth)) {
+    return <ReplayRoute room={second} game={+third} hand={fourth ? +fourth : undefined} />;
+  }
   return (
     <Notice title={text.notFound}>
       <p>{text.notFoundHelp}</p>

@@ -29,6 +29,8 @@ def test_a_replay_shows_what_each_seat_saw_at_the_table():
             elif position["turn"] is not None:
                 view = views[position["turn"]]
                 assert {**position["legal"], "resign": []} == view["legal"]
+                assert position["knocks"] == {knock["card"]: knock["deadwood"] for knock in view["knocks"]}
+                assert replay["rules"] == view["rules"]
                 assert replay["scores"] == list(view["scores"])
                 assert all(position[key] == view[key] for key in ("phase", "last", "drawn", "taken", "stock_count"))
     assert outcomes >= {"knock", "gin", "dead", "abandoned"}

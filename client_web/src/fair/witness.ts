@@ -11,7 +11,7 @@ const latest = new Map<string, View>();
 export const comingHand = ({ room, game, hand_number }: View): HandId => ({ room, game, hand_number: hand_number + 1 });
 
 /** Each card once, in a fixed order. */
-export const spelled = (cards: string[]) => [...new Set(cards)].sort().join("");
+const spelled = (cards: string[]) => [...new Set(cards)].sort().join("");
 
 function termsOf({ commitment, dealer, seat, players }: View): Terms {
   return { commitment, dealer, seat, bot: !!players[1 - seat]?.bot };
@@ -22,7 +22,7 @@ export function promiseIn(view: View): Note {
   return { is: "promise", version: view.version, freeable, ...termsOf(view) };
 }
 
-function sightingOf(view: View): Sighting {
+export function sightingOf(view: View): Sighting {
   const plays = [view.previous, view.last].filter((play) => !!play);
   return {
     version: view.version,

@@ -553,6 +553,7 @@ export interface Position {
   drawn: string | null;
   taken: string | null;
   legal: Partial<Record<PlayKind, string[]>>;
+  knocks: Partial<Record<string, number>>;
   last: ReplayedMove | null;
 }
 
@@ -634,12 +635,13 @@ export interface Replay {
   game: number;
   hand_number: number;
   hand_count: number;
+  finished: boolean;
+  rules: RulesView;
   names: string[];
-  bots: (string | null)[];
+  bots: (BotLevel | null)[];
   dealer: number;
   knock_limit: number;
   multiplier: number;
-  open_pile: boolean;
   scores: number[];
   positions: Position[];
   settlement: SettlementView;

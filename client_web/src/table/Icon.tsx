@@ -1,6 +1,8 @@
 const PATHS = {
   back: "M14.5 5 7.5 12l7 7",
   next: "m9.5 5 7 7-7 7",
+  first: "M18 5l-7 7 7 7M6 5v14",
+  last: "m6 5 7 7-7 7M18 5v14",
   menu: "M4 7h16M4 12h16M4 17h16",
   sheet: "M6 3h12v18H6zM6 8h12M12 8v13",
   chat: "M4 5h16v11h-9l-4 4v-4H4z",

@@ -109,6 +109,11 @@ function GameOver({ view, onMove, rivalry }: Props) {
           </Button>
         )}
         <Button class="summary-sheet" onPress={sheet.open}>{text.sheet.title}</Button>
+        {view.settlement && (
+          <a class="button" href={`/replay/${view.room}/${view.game}`} aria-label={text.result.reviewLabel}>
+            {text.result.review}
+          </a>
+        )}
         {view.kind === "lobby" && (
           <a class="button" href={view.rules.single_hand ? "/queue?pool=casual" : "/queue"}>{text.result.another}</a>
         )}

@@ -8,7 +8,6 @@ import { text } from "../text/en/table.ts";
 import { useLoaded } from "../ui/hooks.ts";
 import type { Advice } from "./guide.ts";
 import { predict } from "./predict.ts";
-import { said } from "./words.tsx";
 
 const NOTICE_MS = 6000;
 
@@ -65,9 +64,11 @@ export function useHint(view: View): [Advice | null, () => void] {
     if (hint?.version === version && hint.move) return setHint(undefined);
     setHint({ version, words: text.hint.thinking });
     try {
-      const { hint: { best, reasons }, version } = await request("hint", { room });
-      const advice = text.hint[best.kind](said(best.card ?? view.top_discard ?? ""));
-      setHint({ version, move: best, words: `${advice} ${reasons[0]?.text ?? ""}` });
+      const [{ hint, version }, { hintWords }] = await Promise.all([
+        request("hint", { room }),
+        import("../replay/sentences.ts"),
+      ]);
+      setHint({ version, move: hint.best, words: hintWords(hint, view.top_discard) });
     } catch (error) {
       setHint({ version, words: (error as Error).message });
     }

@@ -4,7 +4,8 @@ from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
-from upcard.protocol.views import SettlementView, SheetView
+from upcard.protocol.fields import BotLevel
+from upcard.protocol.views import RulesView, SettlementView, SheetView
 from upcard.rules.moves import PlayKind
 
 Grade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
@@ -135,6 +136,7 @@ class Position(TypedDict):
     drawn: str | None  # this turn
     taken: str | None  # from the pile this turn, so it may not be thrown back
     legal: dict[PlayKind, list[str]]  # for `turn`
+    knocks: dict[str, int]  # the deadwood that each card of a legal knock leaves
     last: ReplayedMove | None
 
 
@@ -143,12 +145,13 @@ class Replay(TypedDict):
     game: int
     hand_number: int
     hand_count: int  # finished hands in this game so far
+    finished: bool  # the game is over
+    rules: RulesView
     names: list[str]
-    bots: list[str | None]
+    bots: list[BotLevel | None]
     dealer: int
     knock_limit: int
     multiplier: int
-    open_pile: bool
     scores: list[int]  # before the hand
     positions: list[Position]  # as dealt, and then after each move
     settlement: SettlementView

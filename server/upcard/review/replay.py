@@ -4,11 +4,13 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from upcard.protocol.render import arrangement, settlement_view, sheet_view
+from upcard.protocol.fields import BotLevel
+from upcard.protocol.render import arrangement, rules_view, settlement_view, sheet_view
 from upcard.protocol.review import Holding, Position, Replay, ReplayedMove
 from upcard.rules.cards import NAMES, Card
 from upcard.rules.hand import Hand, legal_plays
 from upcard.rules.house import Rules
+from upcard.rules.melds import deadwood
 from upcard.rules.moves import PlayKind, Seat, play_at
 from upcard.rules.replay import GameRecord, positions
 from upcard.rules.settlement import unscored
@@ -32,12 +34,13 @@ def replay_of(record: GameRecord, hand_number: int) -> Replay:
         "game": record.number,
         "hand_number": hand_number,
         "hand_count": len(record.hands),
+        "finished": record.result is not None,
+        "rules": rules_view(record.rules),
         "names": list(record.names),
-        "bots": list(record.bots),
+        "bots": cast(list[BotLevel | None], list(record.bots)),
         "dealer": deal.dealer,
         "knock_limit": last.knock_limit,
         "multiplier": last.multiplier,
-        "open_pile": record.rules.open_pile,
         "scores": list(_sheet_after(record, hand_number - 1).scores),
         "positions": [_position(hand, record.rules) for hand in hands],
         "settlement": settlement_view(last, deal),
@@ -63,13 +66,14 @@ def _position(hand: Hand, rules: Rules) -> Position:
         "drawn": _name(hand.drawn),
         "taken": _name(hand.taken),
         "legal": {cast(PlayKind, kind): [NAMES[card] for card in cards] for kind, cards in legal.items()},
+        "knocks": {NAMES[card]: deadwood(hand.hands[hand.turn] ^ 1 << card) for card in legal.get("knock", ())},
         "last": _last_move(hand),
     }
 
 
 def _holding(hand: Hand, seat: Seat) -> Holding:
-    cards, melds, deadwood = arrangement(hand.hands[seat], hand.taken if seat == hand.turn else None)
-    return {"cards": cards, "melds": melds, "deadwood": deadwood}
+    cards, melds, count = arrangement(hand.hands[seat], hand.taken if seat == hand.turn else None)
+    return {"cards": cards, "melds": melds, "deadwood": count}
 
 
 def _last_move(hand: Hand) -> ReplayedMove | None:

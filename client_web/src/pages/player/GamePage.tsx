@@ -2,38 +2,15 @@ import { request, type RequestError } from "../../net/connection.ts";
 import type { GameSummary } from "../../net/messages.ts";
 import { ScoreSheet } from "../../table/ScoreSheet.tsx";
 import { text } from "../../text/en/player.ts";
-import { Problem } from "../../ui/controls.tsx";
 import { Fetched } from "../../ui/Fetched.tsx";
-import { useAction, useLoaded } from "../../ui/hooks.ts";
+import { useLoaded } from "../../ui/hooks.ts";
 import { Opponent } from "../../ui/Opponent.tsx";
 import { Notice, Page } from "../../ui/Page.tsx";
-import { download } from "../../ui/Sharing.tsx";
 import { TableRules } from "../room/TableRules.tsx";
+import { Hands } from "./Hands.tsx";
 import { particulars, Verdict } from "./History.tsx";
 
-function Hands({ game }: { game: GameSummary }) {
-  return (
-    <ul class="row-list">
-      {game.sheet.lines.map(({ outcome, winner, points }, index) => (
-        <li key={index}>
-          <a href={`/replay/${game.room}/${game.game}/${index + 1}`}>
-            <b>{text.hand(index + 1)}</b>
-            <span class="muted">
-              {text.handResult(text.handOutcomes[outcome], winner === null ? null : winner === game.seat, points)}
-            </span>
-          </a>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 function Game({ game }: { game: GameSummary }) {
-  const action = useAction();
-  async function save() {
-    const { record } = await request("record", { room: game.room, game: game.game });
-    download(`upcard-${game.room}-${game.game}.txt`, record, "text/plain;charset=utf-8");
-  }
   return (
     <>
       <h1>
@@ -42,6 +19,9 @@ function Game({ game }: { game: GameSummary }) {
       <p class="muted">
         <Verdict game={game} /> {particulars(game)}
       </p>
+      <p>
+        <a class="button primary" href={`/replay/${game.room}/${game.game}`}>{text.review}</a>
+      </p>
       <section class="panel paper">
         <h2>{text.sheet}</h2>
         <ScoreSheet sheet={game.sheet} names={game.players.map(({ name }) => name)} seat={game.seat} />
@@ -49,9 +29,6 @@ function Game({ game }: { game: GameSummary }) {
       <section class="panel">
         <h2>{text.hands}</h2>
         <Hands game={game} />
-        <button type="button" class="button" onClick={() => action.run(save)}>{text.download}</button>
-        <Problem>{action.problem}</Problem>
-        <p class="fine-print">{text.downloadHelp}</p>
         <TableRules rules={game.rules} />
       </section>
     </>

@@ -58,6 +58,7 @@ export const text = {
   notYoursHelp: "Only the two who played a game can open it, and old games are removed in time.",
   allGames: "All your games",
   sheet: "Score sheet",
+  review: "Review the game",
   hands: "Replay a hand with the coach",
   hand: (number: number) => `Hand ${number}`,
   handResult: (outcome: string, mine: boolean | null, points: number) =>

@@ -146,12 +146,6 @@ export const text = {
   },
 
   hint: {
-    pass: () => "Pass.",
-    draw_stock: () => "Draw from the stock.",
-    draw_discard: (card: string) => `Take the ${card}`,
-    discard: (card: string) => `Discard the ${card}`,
-    knock: (card: string) => `Knock with the ${card}`,
-    big_gin: () => "Lay down big gin.",
     thinking: "Thinking…",
   },
 
@@ -207,6 +201,8 @@ export const text = {
     voidWhy: "It counts for nobody.",
     rating: (change: number) => `Rating ${signed(change)}.`,
     rematch: "Rematch",
+    review: "Review",
+    reviewLabel: "Review the game",
     asked: (name: string) => `${name} would like a rematch.`,
     friendly: "A rematch is unrated.",
     another: "New game",

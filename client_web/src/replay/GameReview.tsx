@@ -1,0 +1,105 @@
+import { useEffect, useState } from "preact/hooks";
+import { onPush, request } from "../net/connection.ts";
+import type { GameReview as Review, GameSummary, SeatSummary } from "../net/messages.ts";
+import { Hands } from "../pages/player/Hands.tsx";
+import { text as player } from "../text/en/player.ts";
+import { text } from "../text/en/replay.ts";
+import { text as table } from "../text/en/table.ts";
+import { Fetched } from "../ui/Fetched.tsx";
+import { useLoaded } from "../ui/hooks.ts";
+import { Opponent } from "../ui/Opponent.tsx";
+import { Notice, Page } from "../ui/Page.tsx";
+import { Accuracy } from "./Accuracy.tsx";
+import { isShut } from "./HandReview.tsx";
+import { Margin, marginFor } from "./Margin.tsx";
+
+const words = text.game;
+
+function Progress({ room, game }: { room: string; game: number }) {
+  const [{ done, total }, setProgress] = useState({ done: 0, total: 0 });
+  useEffect(() => onPush("progress", (push) => push.room === room && push.game === game && setProgress(push)), []);
+  return (
+    <section class="panel review-progress">
+      <p id="progress" role="status">{words.progress(done, total)}</p>
+      <progress aria-labelledby="progress" max={total || 1} value={done} />
+    </section>
+  );
+}
+
+function CostliestHabit({ marks }: { marks: SeatSummary }) {
+  const [worst] = Object.entries(marks.habits).sort(([, a], [, b]) => b - a);
+  if (!worst) return null;
+  const [name, advice] = player.habits[worst[0]] ?? player.habits.discards;
+  return (
+    <p class="review-habit">
+      <b>{words.habit(name, worst[1])}</b> {advice}
+    </p>
+  );
+}
+
+function Verdict({ game: { seat, players }, review }: { game: GameSummary; review: Review }) {
+  return (
+    <>
+      <section class="panel">
+        <h2>{words.accuracy}</h2>
+        <Accuracy seats={review.seats} seat={seat} name={players[1 - seat].name || table.gone} />
+        <CostliestHabit marks={review.seats[seat]} />
+        <p class="fine-print">{words.accuracyHelp}</p>
+      </section>
+      <section class="panel">
+        <h2>{words.margin}</h2>
+        <Margin margin={marginFor(review.margin, seat)} />
+      </section>
+    </>
+  );
+}
+
+function Report({ game }: { game: GameSummary }) {
+  const which = { room: game.room, game: game.game };
+  const coach = useLoaded(async () => (await request("review_game", which)).review);
+  const notes = coach.data?.hands.map((hand) => marginFor(hand, game.seat)).map(words.split);
+  if (!game.sheet.lines.length) return <p class="panel">{words.noHands}</p>;
+  return (
+    <>
+      {coach.data || coach.error
+        ? <Fetched from={coach}>{(review) => <Verdict game={game} review={review} />}</Fetched>
+        : <Progress {...which} />}
+      <section class="panel">
+        <h2>{words.hands}</h2>
+        <Hands game={game} notes={notes} />
+      </section>
+    </>
+  );
+}
+
+/** The page at /replay/<room>/<game>. */
+export function GameReview({ room, game, fromTable }: { room: string; game: number; fromTable: boolean }) {
+  const loaded = useLoaded(() => request("game", { room, game }));
+  if (isShut(loaded.error)) {
+    return (
+      <Notice title={player.notYours}>
+        <p>{player.notYoursHelp}</p>
+        <a class="text-button" href="/me/history">{player.allGames}</a>
+      </Notice>
+    );
+  }
+  return (
+    <Page title={words.title} class="medium player-page game-review">
+      <p>
+        {fromTable
+          ? <a class="text-button" href={`/r/${room}`}>{text.toTable}</a>
+          : <a class="text-button" href={`/history/${room}/${game}`}>{words.sheet}</a>}
+      </p>
+      <Fetched from={loaded}>
+        {({ game }) => (
+          <>
+            <h1>
+              {words.against} <Opponent player={game.players[1 - game.seat]} />
+            </h1>
+            <Report game={game} />
+          </>
+        )}
+      </Fetched>
+    </Page>
+  );
+}

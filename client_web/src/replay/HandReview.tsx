@@ -1,0 +1,52 @@
+import type { HandId } from "../fair/notes.ts";
+import { request, type RequestError } from "../net/connection.ts";
+import type { ReplayReply } from "../net/messages.ts";
+import { query, useTitle } from "../router.tsx";
+import { text as player } from "../text/en/player.ts";
+import { text } from "../text/en/replay.ts";
+import { Fetched } from "../ui/Fetched.tsx";
+import { useLoaded } from "../ui/hooks.ts";
+import { Notice } from "../ui/Page.tsx";
+import { LiveTable } from "./LiveTable.tsx";
+import { Puzzle } from "./Puzzle.tsx";
+import { Stepping } from "./Stepping.tsx";
+import { faultsOf } from "./study.ts";
+
+export const isShut = (error?: Error) =>
+  ["no_room", "forbidden", "bad_request"].includes((error as RequestError)?.code);
+
+function Hand({ replay, seat, cameFrom }: ReplayReply & { cameFrom?: string }) {
+  const { room, game, hand_number, finished } = replay;
+  const coach = useLoaded(async () => (await request("review", { room, game, hand_number })).review);
+  const study = { replay, seat, review: coach.data, open: query.value.has("open") };
+  const puzzle = faultsOf(study).find(({ step }) => `${step}` === query.value.get("try"));
+  const back = { href: cameFrom ?? (finished ? `/replay/${room}/${game}` : `/r/${room}`), label: text.back };
+  return (
+    <div class="replay felt">
+      {!finished && <LiveTable room={room} />}
+      {puzzle
+        ? <Puzzle key={puzzle.step} study={{ ...study, open: false }} decision={puzzle} back={back} />
+        : <Stepping study={study} coach={coach} back={back} />}
+    </div>
+  );
+}
+
+/** The page at /replay/<room>/<game>/<hand>. */
+export function HandReview({ room, game, hand_number, cameFrom }: HandId & { cameFrom?: string }) {
+  const loaded = useLoaded(() => request("replay", { room, game, hand_number }));
+  useTitle(text.title(hand_number));
+  if (loaded.data) return <Hand {...loaded.data} cameFrom={cameFrom} />;
+  if (isShut(loaded.error)) {
+    return (
+      <Notice title={text.cannotOpen}>
+        <p>{text.cannotOpenHelp}</p>
+        <a class="text-button" href="/me/history">{player.allGames}</a>
+      </Notice>
+    );
+  }
+  return (
+    <main class="felt whole-screen">
+      <Fetched from={loaded}>{() => null}</Fetched>
+    </main>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Margin as Figures } from "../net/messages.ts";
+import { text } from "../text/en/replay.ts";
+
+const words = text.game;
+
+/** A margin from one seat's side, in whole points that still add up. */
+export function marginFor({ points, play }: Figures, seat: number): Figures {
+  const side = seat ? -1 : 1;
+  const played = side * Math.round(play);
+  return { points: side * points, play: played, cards: side * points - played };
+}
+
+/** How much of a game was the cards and how much the play, as two bars on either side of a line. */
+export function Margin({ margin: { points, cards, play } }: { margin: Figures }) {
+  const longest = Math.max(1, Math.abs(cards), Math.abs(play));
+  const bars = [[words.cards, cards], [words.play, play]] as const;
+  return (
+    <>
+      <p>
+        <b>{words.finished(points)}</b> {words.cardsWent(cards)} {words.playWent(play)}
+      </p>
+      <div class="margin" aria-hidden="true">
+        <p class="margin-sides">{words.sides.map((side) => <span key={side}>{side}</span>)}</p>
+        {bars.map(([label, figure]) => (
+          <div key={label} class={figure < 0 ? "margin-row against" : "margin-row"}>
+            <span>
+              {label} <b>{text.signed(figure)}</b>
+            </span>
+            <div style={{ "--share": Math.abs(figure) / longest }}>
+              <i />
+            </div>
+          </div>
+        ))}
+      </div>
+      <p class="fine-print">{words.marginHelp}</p>
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+// A mistake, played again. The review holds the worth of every legal move, so nothing is sent to the server.
+import { useState } from "preact/hooks";
+import type { Decision, Move, Option, PlayedMove } from "../net/messages.ts";
+import { Button } from "../table/Button.tsx";
+import { predict } from "../table/predict.ts";
+import { Table, type TableProps } from "../table/Table.tsx";
+import { text } from "../text/en/replay.ts";
+import { setPuzzle } from "./puzzles.ts";
+import { Slip } from "./Remark.tsx";
+import { adviceWords, reasonWords } from "./sentences.ts";
+import { faultsOf, isFault, playedAt, type Study, topAt, viewAt } from "./study.ts";
+
+const words = text.puzzle;
+
+const isSame = (one: PlayedMove, other: { kind: string; card?: string }) =>
+  one.kind === other.kind && one.card === other.card;
+
+function feedback(study: Study, decision: Decision, answer: Option | "shown" | null) {
+  const advice = (move: PlayedMove) => adviceWords(move, topAt(study, decision.step));
+  const why = decision.reasons[0] ? reasonWords(decision.reasons[0]) : "";
+  if (!answer) return { heading: words.ask, body: words.help(playedAt(study, decision.step)) };
+  if (answer === "shown") return { heading: words.answer(advice(decision.best)), body: why };
+  const { grade, move, loss } = answer;
+  if (isFault(grade)) {
+    const heading = isSame(move, decision.move) ? words.same : words.wrong;
+    return { grade, heading, body: words.wrongHelp(advice(move), loss) };
+  }
+  if (isSame(move, decision.best)) return { grade, heading: words.best, body: why };
+  return { grade: "best" as const, heading: words.good, body: words.alsoBest(advice(decision.best)) };
+}
+
+export function Puzzle({ study, decision, back }: { study: Study; decision: Decision; back: TableProps["back"] }) {
+  const [answer, setAnswer] = useState<Option | "shown" | null>(null);
+  const view = viewAt(study, decision.step);
+  const solved = answer && answer !== "shown" && !isFault(answer.grade) ? answer : null;
+  const done = solved || answer === "shown";
+  const next = faultsOf(study).find(({ step }) => step > decision.step);
+  const play = (move: Move) => setAnswer(decision.options.find((option) => isSame(option.move, move)) ?? null);
+  return (
+    <>
+      <Table
+        view={solved ? predict(view, solved.move as Move) : view}
+        onMove={solved ? undefined : play}
+        suggest={answer === "shown" ? decision.best : undefined}
+        back={back}
+      />
+      <section class="replay-dock puzzle" aria-label={words.begin}>
+        <Slip {...feedback(study, decision, answer)} />
+        <div class="puzzle-buttons">
+          <Button class={done && !next ? "primary" : ""} onPress={() => setPuzzle(decision.step, false)}>
+            {words.leave}
+          </Button>
+          {(!done || next) && (
+            <Button
+              class={done ? "primary" : ""}
+              onPress={() => done ? setPuzzle(next!.step) : setAnswer("shown")}
+            >
+              {done ? words.next : words.reveal}
+            </Button>
+          )}
+        </div>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+// What the coach says about the position on show.
+import type { ComponentChildren } from "preact";
+import type { Decision, Grade, Replay, Review } from "../net/messages.ts";
+import { Button } from "../table/Button.tsx";
+import { Words } from "../table/words.tsx";
+import { text } from "../text/en/replay.ts";
+import { text as site } from "../text/en/site.ts";
+import type { Loaded } from "../ui/hooks.ts";
+import { setPuzzle } from "./puzzles.ts";
+import { adviceWords, reasonWords } from "./sentences.ts";
+import type { GoTo } from "./step.ts";
+import { faultsOf, isFault, lastStep, playedAt, type Study, theirNameInWords, topAt } from "./study.ts";
+
+const words = text.remark;
+
+export function GradeTag({ grade, loss }: { grade: Grade; loss: number }) {
+  return (
+    <span class={`grade ${grade}`}>
+      <span class={`grade-mark ${grade}`} /> <b>{text.grades[grade]}</b>
+      {isFault(grade) && <span>, {words.cost(loss)}</span>}
+    </span>
+  );
+}
+
+interface SlipProps {
+  grade?: Grade;
+  heading: string;
+  tag?: ComponentChildren;
+  body: string;
+  children?: ComponentChildren;
+}
+
+/** A slip of paper of a fixed size, so that the buttons under it never move. */
+export function Slip({ grade = "good", heading, tag, body, children }: SlipProps) {
+  return (
+    <div class={`slip paper ${grade}`}>
+      <div class="slip-words" role="status" tabIndex={0} aria-label={words.label}>
+        <p class="slip-heading">
+          <b>
+            <Words>{heading}</Words>
+          </b>{" "}
+          {tag}
+        </p>
+        <p>
+          <Words>{body}</Words>
+        </p>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+function judgement(study: Study, { seat, step, grade, best, options, reasons: [reason] }: Decision): string {
+  const advice = adviceWords(best, topAt(study, step));
+  if (options.length === 1) return words.forced;
+  if (!isFault(grade)) return grade === "best" ? words.best : words.good(advice);
+  const why = reason ? reasonWords(reason) : "";
+  return `${words.better(advice)} ${why && seat !== study.seat ? words.toThem(why) : why}`;
+}
+
+function closingWords(faults: Decision[]): string {
+  return faults.length ? words.lost(faults.length, faults.reduce((sum, { loss }) => sum + loss, 0)) : words.clean;
+}
+
+/** Where to go from the end of a hand. */
+function Onward({ replay: { room, game, hand_number: hand, hand_count, finished } }: { replay: Replay }) {
+  const [href, label] = hand < hand_count
+    ? [`/replay/${room}/${game}/${hand + 1}`, text.hands.next]
+    : finished
+    ? [`/replay/${room}/${game}`, text.hands.game]
+    : [`/r/${room}`, text.hands.table];
+  return <a class="button primary" href={href}>{label}</a>;
+}
+
+export function Remark(
+  { study, step, goTo, coach }: { study: Study; step: number; goTo: GoTo; coach: Loaded<Review> },
+) {
+  const { replay, review, seat, open } = study;
+  const over = step === lastStep(study);
+  const mine = replay.positions[step].turn === seat;
+  const heading = over
+    ? words.over
+    : mine
+    ? words.youPlayed(playedAt(study, step))
+    : words.theyPlayed(theirNameInWords(study), playedAt(study, step));
+  if (!review) {
+    return (
+      <Slip heading={heading} body={coach.error?.message ?? words.thinking}>
+        {coach.error ? <Button onPress={coach.reload}>{site.reload}</Button> : <span class="spinner" />}
+      </Slip>
+    );
+  }
+
+  const faults = faultsOf(study);
+  // The verdict on their move rests on their cards, so it stays hidden with them.
+  const decision = !over && (mine || open) ? review.decisions[step] : undefined;
+  const atFault = faults.some((fault) => fault.step === step);
+  const next = faults.find((fault) => fault.step > step) ?? faults[0];
+  return (
+    <Slip
+      grade={decision?.grade}
+      heading={heading}
+      tag={decision && decision.options.length > 1 && <GradeTag grade={decision.grade} loss={decision.loss} />}
+      body={decision ? judgement(study, decision) : over ? closingWords(faults) : words.hidden}
+    >
+      {over ? <Onward replay={replay} /> : next && (
+        <Button
+          class={atFault ? "primary" : ""}
+          onPress={() => atFault ? setPuzzle(step) : goTo(next.step)}
+        >
+          {atFault ? text.puzzle.begin : words.nextFault}
+        </Button>
+      )}
+    </Slip>
+  );
+}

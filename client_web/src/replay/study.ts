@@ -1,0 +1,103 @@
+// A replay and its review, read from one seat. Pure.
+import type { Decision, Grade, PlayView, Replay, Review, View } from "../net/messages.ts";
+import { fenced } from "../table/words.tsx";
+import { text } from "../text/en/table.ts";
+import { doneWords } from "./sentences.ts";
+
+const LAST_STOCK = 2;
+const STALEMATE_TURNS = 20;
+const MOMENTS = 3;
+
+export const FAULTS = ["inaccuracy", "mistake", "blunder"] as const;
+
+export interface Study {
+  replay: Replay;
+  seat: number;
+  /** Missing until the coach has finished. */
+  review?: Review;
+  /** Both hands are face up. */
+  open: boolean;
+}
+
+export const isFault = (grade: Grade) => FAULTS.some((fault) => fault === grade);
+export const lastStep = ({ replay }: Study) => replay.positions.length - 1;
+export const theirName = ({ replay, seat }: Study) => replay.names[1 - seat] || text.gone;
+export const theirNameInWords = (study: Study) => fenced(theirName(study));
+export const topAt = ({ replay }: Study, step: number) => replay.positions[step].pile.at(-1);
+
+/** The reader's own inaccuracies and worse, in the order of play. */
+export function faultsOf({ review, seat }: Study): Decision[] {
+  return review?.decisions.filter((decision) => decision.seat === seat && isFault(decision.grade)) ?? [];
+}
+
+/** Those that mattered most, the worst first. */
+export function momentsOf(study: Study): Decision[] {
+  return faultsOf(study).sort((a, b) => b.loss - a.loss).slice(0, MOMENTS);
+}
+
+/** The move that was made in a position, in words. It never names a card that was still in the stock. */
+export function playedAt({ replay }: Study, step: number): string {
+  const { kind, card } = replay.positions[step + 1].last!;
+  return doneWords(kind, kind === "draw_stock" ? null : card);
+}
+
+function pileTurns(replay: Replay, step: number): number {
+  const kinds = replay.positions.slice(0, step + 1).map(({ last }) => last?.kind);
+  return kinds.slice(kinds.lastIndexOf("draw_stock") + 1).filter((kind) => kind === "draw_discard").length;
+}
+
+/** A position as the table takes it. */
+export function viewAt({ replay, seat, open }: Study, step: number): View {
+  const { positions, sheet } = replay;
+  const { phase, turn, hands, pile, stock_count, drawn, taken, legal, knocks } = positions[step];
+  const mine = turn === seat;
+  const over = turn === null;
+  const column = sheet.columns.find(({ winner }) => winner === null) ?? sheet.columns.at(-1)!;
+  const seen = (play?: PlayView | null) =>
+    play?.kind === "draw_stock" && play.seat !== seat ? { ...play, card: null } : play ?? null;
+  return {
+    room: replay.room,
+    version: step,
+    seat,
+    kind: "friend",
+    rated: false,
+    rules: replay.rules,
+    players: replay.names.map((name, at) => ({ id: "", name, bot: replay.bots[at], connected: true, rating: null })),
+    game: replay.game,
+    hand_number: replay.hand_number,
+    phase,
+    turn,
+    dealer: replay.dealer,
+    commitment: replay.settlement.deal.commitment,
+    knock_limit: replay.knock_limit,
+    multiplier: replay.multiplier,
+    hand: hands[seat].cards,
+    melds: hands[seat].melds,
+    deadwood: hands[seat].deadwood,
+    drawn: mine ? drawn : null,
+    taken,
+    top_discard: pile.at(-1) ?? null,
+    pile: replay.rules.open_pile || open ? pile : null,
+    pile_count: pile.length,
+    stock_count,
+    opponent_count: hands[1 - seat].cards.length,
+    draws_left: stock_count - LAST_STOCK,
+    pile_turns_left: STALEMATE_TURNS - pileTurns(replay, step),
+    on_fiftieth: stock_count === LAST_STOCK && (phase === "draw" || !!taken),
+    legal: mine ? legal : {},
+    // The coach judges a knock by its card, so a puzzle offers no choice of spread.
+    knocks: mine ? Object.entries(knocks).map(([card, deadwood]) => ({ card, deadwood: deadwood!, spreads: [] })) : [],
+    last: seen(positions[step].last),
+    previous: seen(positions[step - 1]?.last),
+    ready: [false, false],
+    rematch: [false, false],
+    scores: over ? column.scores : replay.scores,
+    hands_won: column.hands_won,
+    sheet,
+    settlement: over ? replay.settlement : null,
+    result: null,
+    clock: null,
+    claim_in_ms: null,
+    expires_at: 0,
+  };
+}
