@@ -8,15 +8,15 @@ import { path } from "./router.tsx";
 import { text } from "./text/en/site.ts";
 import { ConnectionBanner } from "./ui/ConnectionBanner.tsx";
 import { lazy } from "./ui/lazy.tsx";
-import { Notice } from "./ui/Page.tsx";
+import { Notice, PageOnItsWay } from "./ui/Page.tsx";
 
-const GamePage = later("GamePage");
-const HowToPlay = later("HowToPlay");
-const Leaderboard = later("Leaderboard");
-const LinkPage = later("LinkPage");
-const PlayerPage = later("PlayerPage");
-const SignedOut = later("SignedOut");
-const QueuePage = lazy(async () => (await import("./pages/lobby/QueuePage.tsx")).QueuePage);
+const GamePage = later("GamePage", <PageOnItsWay />);
+const HowToPlay = later("HowToPlay", <PageOnItsWay />);
+const Leaderboard = later("Leaderboard", <PageOnItsWay />);
+const LinkPage = later("LinkPage", <PageOnItsWay />);
+const PlayerPage = later("PlayerPage", <PageOnItsWay />);
+const SignedOut = later("SignedOut", <PageOnItsWay />);
+const QueuePage = lazy(async () => (await import("./pages/lobby/QueuePage.tsx")).QueuePage, <PageOnItsWay />);
 
 /** The server has to know these addresses too: see PAGES in server/upcard/net/static.py. */
 function Route() {
@@ -45,7 +45,7 @@ function Route() {
 export function App() {
   return (
     <>
-      {path.value !== "/queue" && <QueueBar />}
+      {path.value !== "/queue" && status.value !== "signed_out" && <QueueBar />}
       <Route />
       <ConnectionBanner />
     </>

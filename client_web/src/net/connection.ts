@@ -12,6 +12,7 @@ const NOT_REPEATABLE = ["create", "say", "free_seat", "cancel", "delete_player"]
 const ENGINE_TRIES: Record<string, number> = { hint: 1, review: 5, review_game: 5 };
 /** A longer wait, in seconds, is reported instead of sat through. */
 const LONGEST_QUIET_WAIT = 3;
+const MOST_BYTES = 4096;
 
 export class RequestError extends Error {
   constructor(readonly code: string, message: string, readonly retryAfter = 0, readonly resent = false) {
@@ -51,6 +52,9 @@ let tokenInUse: string | null = null;
 export function request<T extends keyof Requests>(type: T, fields: Requests[T]): Promise<Replies[T]> {
   return new Promise((resolve, reject) => {
     const entry = { frame: { ...fields, type, id: String(++lastId) }, sends: 0, resolve, reject } as Pending;
+    if (status.peek() === "signed_out") throw new RequestError("bad_token", text.signedOut);
+    // The server would close the socket on it, and again on every resend.
+    if (new Blob([JSON.stringify(entry.frame)]).size > MOST_BYTES) throw new RequestError("bad_request", text.tooLong);
     pending.set(entry.frame.id, entry);
     send(entry);
   });

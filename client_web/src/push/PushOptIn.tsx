@@ -1,13 +1,14 @@
-import { useState } from "preact/hooks";
-import { me, request, server } from "../net/connection.ts";
+import { useEffect, useState } from "preact/hooks";
+import { request, server, token } from "../net/connection.ts";
 import type { PushSubscription as Subscription } from "../net/messages.ts";
 import { stored } from "../prefs.ts";
 import { text } from "../text/en/push.ts";
 import { Problem, Toggle } from "../ui/controls.tsx";
 import { useAction } from "../ui/hooks.ts";
 
-/** The id of the player for whom this browser is subscribed. */
+/** The sign-in for which this browser is subscribed. A new sign-in is a new device to the server. */
 const subscriber = stored("push", "");
+const thisSignIn = () => token.value?.slice(-8);
 
 /** Push needs HTTPS, a browser that has it, the player's leave, and a server with keys. */
 export function pushCanWork(): boolean {
@@ -26,8 +27,19 @@ async function newSubscription(): Promise<PushSubscription> {
 async function turnOn(): Promise<void> {
   if (await Notification.requestPermission() !== "granted") throw new Error(text.refused);
   const subscription = await newSubscription().catch(() => Promise.reject(new Error(text.failed)));
+  await register(subscription);
+}
+
+async function register(subscription: PushSubscription): Promise<void> {
   await request("push", { subscription: subscription.toJSON() as unknown as Subscription });
-  subscriber.value = me.value!.id;
+  subscriber.value = thisSignIn()!;
+}
+
+/** A browser may renew or drop its subscription by itself. */
+async function catchUp(): Promise<void> {
+  const subscription = await (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription();
+  if (subscription) await register(subscription);
+  else subscriber.value = "";
 }
 
 async function turnOff(): Promise<void> {
@@ -39,8 +51,11 @@ async function turnOff(): Promise<void> {
 export function PushOptIn() {
   const action = useAction();
   const [wanted, setWanted] = useState(false);
+  const subscribed = pushCanWork() && subscriber.value === thisSignIn() && Notification.permission === "granted";
+  useEffect(() => {
+    if (subscribed) catchUp().catch(() => {});
+  }, []);
   if (!pushCanWork()) return <Problem>{action.problem}</Problem>;
-  const subscribed = subscriber.value === me.value?.id && Notification.permission === "granted";
   return (
     <div>
       <Toggle

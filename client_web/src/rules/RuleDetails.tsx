@@ -1,4 +1,4 @@
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import type { RulesView } from "../net/messages.ts";
 import { text } from "../text/en/picker.ts";
 import { Choice, Toggle } from "../ui/controls.tsx";
@@ -14,6 +14,7 @@ type NumberOption = keyof typeof BOUNDS;
 /** Keeps what is typed, and passes it on only when it is in range. */
 function NumberField({ option, rules, change }: Props & { option: NumberOption }) {
   const [typed, setTyped] = useState<string>();
+  const before = useRef(rules[option]);
   const problemId = useId();
   const [low, high] = BOUNDS[option];
   const allowed = (entry: string) => /^\s*\d+\s*$/.test(entry) && +entry >= low && +entry <= high;
@@ -27,9 +28,11 @@ function NumberField({ option, rules, change }: Props & { option: NumberOption }
           value={typed ?? String(rules[option])}
           aria-invalid={wrong}
           aria-describedby={wrong ? problemId : undefined}
+          onFocus={() => before.current = rules[option]}
           onInput={({ currentTarget: { value } }) => {
             setTyped(value);
-            if (allowed(value)) change({ [option]: +value });
+            // Or else typing 5000 would leave 500 behind.
+            change({ [option]: allowed(value) ? +value : before.current });
           }}
         />
       </label>

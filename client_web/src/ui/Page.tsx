@@ -23,24 +23,32 @@ interface Props {
   /** For the browser's tab. */
   title?: string;
   class?: string;
+  /** It only stands in for a page that is still loading. */
+  standIn?: boolean;
   children: ComponentChildren;
 }
 
 /** The frame of every page but the table. */
-export function Page({ title, class: extra = "", children }: Props) {
+export function Page({ title, class: extra = "", standIn, children }: Props) {
   const dialog = useDialog("settings");
   const main = useRef<HTMLElement>(null);
   useTitle(title);
   useEffect(() => {
+    if (standIn) return;
     // A screen reader notices a change of page only if focus moves.
     if (!firstPage) main.current?.focus({ preventScroll: true });
     firstPage = false;
   }, [path.value]);
+  function skip(event: Event) {
+    // Following the link would replace a one-time code in the address.
+    event.preventDefault();
+    main.current?.focus();
+  }
   const section = "/" + path.value.split("/")[1];
   return (
     <div class="site">
       <header class="site-head felt">
-        <a class="skip-link button primary" href="#page">{text.skip}</a>
+        <a class="skip-link button primary" href="#page" onClick={skip}>{text.skip}</a>
         <a class="brand" href="/">
           <span aria-hidden="true">{SPADE}</span>
           {text.name}
@@ -67,6 +75,14 @@ export function Notice({ title, children }: { title: string; children: Component
         <h1>{title}</h1>
         {children}
       </div>
+    </Page>
+  );
+}
+
+export function PageOnItsWay() {
+  return (
+    <Page standIn>
+      <Loading />
     </Page>
   );
 }

@@ -1,11 +1,14 @@
 import { signal } from "@preact/signals";
-import type { FunctionComponent } from "preact";
+import type { ComponentChildren, FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
 import { status } from "../net/connection.ts";
 import { text } from "../text/en/site.ts";
 
 /** A component whose code is fetched when it is first shown: `lazy(async () => (await import("./Big.tsx")).Big)`. */
-export function lazy<P extends object>(load: () => Promise<FunctionComponent<P>>): FunctionComponent<P> {
+export function lazy<P extends object>(
+  load: () => Promise<FunctionComponent<P>>,
+  meanwhile?: ComponentChildren,
+): FunctionComponent<P> {
   const loaded = signal<FunctionComponent<P> | "failed" | null>(null);
   return function Lazy(props) {
     const online = status.value === "online";
@@ -13,7 +16,7 @@ export function lazy<P extends object>(load: () => Promise<FunctionComponent<P>>
       load().then((component) => loaded.value = component, () => loaded.value = "failed");
     }, [online]);
     const Loaded = loaded.value;
-    if (Loaded !== "failed") return Loaded && <Loaded {...props} />;
+    if (Loaded !== "failed") return Loaded ? <Loaded {...props} /> : meanwhile;
     // The usual cause is a new release, which has renamed the file.
     return (
       <p class="panel" role="alert">

@@ -22,7 +22,7 @@ def test_two_friends_meet_on_a_plain_http_address(open_page, server):
     check_screen(host, "Your table is ready")
     link = host.get_by_role("textbox", name="Link to this table").input_value()
 
-    guest = open_page(link.upper(), **PHONE)
+    guest = open_page(f"{link.upper()}%20.", **PHONE)
     check_screen(guest, "invites you")
     expect(heading(guest, "invites you")).to_contain_text("Ada")
     expect(guest.get_by_text("You may knock with 10 deadwood or less.")).to_be_visible()
@@ -61,7 +61,7 @@ def test_the_host_frees_the_seat_and_cancels(open_page, server, peer):
 
 @pytest.mark.parametrize("full", [True, False], ids=["full", "unknown"])
 def test_a_dead_link_offers_a_new_game(open_page, server, peer, full):
-    room = seat(peer(server, name="Private"), peer(server)) if full else "nosuchroom"
+    room = seat(peer(server, name="Private"), peer(server)) if full else "x" * 5000
     page = open_page(f"{server.url}/r/{room}", **PHONE)
     check_screen(page, "There is no seat at this table")
     expect(page.get_by_text("Private")).to_have_count(0)

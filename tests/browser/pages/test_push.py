@@ -26,10 +26,9 @@ def test_a_player_opts_in_is_notified_and_opts_out(open_page, serve, peer):
     server = serve(push_hosts=host)
     player = peer(server)
     page = open_page(token=player.token, permissions=["notifications"])
-    # The browser would ask its maker's push service, so that one call is stood in for.
-    page.add_init_script(
-        f"PushManager.prototype.subscribe = async () => ({{ toJSON: () => ({json.dumps(subscription_at(host))}) }})"
-    )
+    # The browser would ask its maker's push service, so the subscription is stood in for.
+    page.add_init_script(f"""PushManager.prototype.subscribe = PushManager.prototype.getSubscription = async () =>
+        ({{ toJSON: () => ({json.dumps(subscription_at(host))}), unsubscribe() {{}} }})""")
     page.goto(f"{server.url}/me/account")
     devtools = page.context.new_cdp_session(page)
     registrations = []

@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { signInWithCode } from "../../net/codes.ts";
 import { becomeNewGuest, me, request, signedOutBecause } from "../../net/connection.ts";
 import type { PlayerView } from "../../net/messages.ts";
-import { navigate } from "../../router.tsx";
+import { navigate, query } from "../../router.tsx";
 import { text } from "../../text/en/account.ts";
 import { Problem } from "../../ui/controls.tsx";
 import { useAction, useLoaded } from "../../ui/hooks.ts";
@@ -34,6 +34,7 @@ function CodeForm({ given, then }: { given?: string; then?(player: PlayerView): 
       )}
       <button type="submit" class="button primary large" aria-disabled={action.busy}>{text.useCode}</button>
       <Problem>{action.problem}</Problem>
+      {given && action.problem && <a class="text-button" href="/link">{text.haveCode}</a>}
     </form>
   );
 }
@@ -46,7 +47,8 @@ async function hasGames(): Promise<boolean> {
 export function LinkPage() {
   const [player, setPlayer] = useState<PlayerView>();
   const wouldLoseGames = useLoaded(hasGames).data;
-  const given = location.hash.slice(1);
+  // The query is renewed whenever the address changes, even if only after the #.
+  const given = useMemo(() => location.hash.slice(1), [query.value]);
   if (player) {
     return (
       <Notice key="welcome" title={text.welcome(player.name)}>
@@ -62,7 +64,7 @@ export function LinkPage() {
   return (
     <Notice title={text.linkTitle}>
       <p>{given ? text.linkOpened : text.linkHelp}</p>
-      <CodeForm given={given} then={welcome} />
+      <CodeForm key={given} given={given} then={welcome} />
       {wouldLoseGames && <Problem>{text.replacing(me.value!.name)}</Problem>}
     </Notice>
   );

@@ -4,10 +4,10 @@ import type { View } from "../../net/messages.ts";
 import { roomView } from "../../net/rooms.ts";
 import { TableScreen } from "../../table/TableScreen.tsx";
 import { lazy } from "../../ui/lazy.tsx";
-import { Loading } from "../../ui/Page.tsx";
+import { Loading, PageOnItsWay } from "../../ui/Page.tsx";
 import { useRoom } from "./useRoom.ts";
 
-const Doorway = lazy(async () => (await import("./Doorway.tsx")).Doorway);
+const Doorway = lazy(async () => (await import("./Doorway.tsx")).Doorway, <PageOnItsWay />);
 
 /** The host of a new table deals by hand, so that they can first free a seat that the wrong person took. */
 function hostMustDeal(view: View): boolean {

@@ -17,25 +17,30 @@ export interface Outside {
 export function useRoom(code: string): Outside & { sit(): Promise<void> } {
   const [outside, setOutside] = useState<Outside>({});
 
+  // A space or a bracket that was copied with the link reaches here escaped.
+  const typed = code.replace(/%[0-9a-f]{2}/gi, "");
+
   function shutOut(reason: Outside) {
     forgetRoom(code);
     setOutside(reason);
   }
 
+  const stillHere = () => path.peek().toLowerCase().startsWith(`/r/${code.toLowerCase()}`);
+
   /** A link that was retyped in capitals, or with a full stop after it, goes on under the room's own code. */
   function respell(room: string) {
-    const stillHere = path.peek().split("/")[2] === code;
-    if (stillHere && room !== code) navigate(`/r/${room}${location.search}`, { replace: true });
+    if (stillHere() && room !== code) navigate(`/r/${room}${location.search}`, { replace: true });
   }
 
   async function enter() {
     try {
-      const invitation = roomView(code).peek() ? null : (await request("peek", { room: code })).invitation;
+      const invitation = roomView(code).peek() ? null : (await request("peek", { room: typed })).invitation;
+      if (!stillHere()) return;
       if (invitation) setOutside({ invitation });
-      respell(invitation?.room ?? await joinRoom(code));
+      respell(invitation?.room ?? await joinRoom(typed));
     } catch (error) {
       const refusal = error as RequestError;
-      shutOut(refusal.code === "no_room" ? { closed: "unknown" } : { problem: refusal.message });
+      shutOut(["no_room", "bad_request"].includes(refusal.code) ? { closed: "unknown" } : { problem: refusal.message });
     }
   }
 

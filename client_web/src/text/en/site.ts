@@ -33,6 +33,8 @@ export const text = {
 
   reconnecting: "Reconnecting… Your games are safe.",
   reconnectNow: "Try now",
+  signedOut: "This browser is signed out. Go to the home page to carry on.",
+  tooLong: "That is too long to send.",
   lostMidRequest: "The connection dropped before the server answered. Please check, and try again if need be.",
 
   looking: "Looking for an opponent",
