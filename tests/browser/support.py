@@ -1,8 +1,10 @@
 """Helpers for the browser tests and for scripts that drive the page."""
 
+import asyncio
 import json
 import re
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -35,6 +37,12 @@ def launch(playwright):
     return playwright.chromium.launch(
         executable_path=path, args=[f"--host-resolver-rules={rules}", "--no-proxy-server"]
     )
+
+
+def run_aside(coroutine):
+    """Run a coroutine in another thread, since Playwright holds this one's event loop."""
+    with ThreadPoolExecutor() as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 def lan_url(server):

@@ -4,8 +4,10 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.pages.steps import button, check_screen, expect_dealt, heading, pair
-from tests.browser.support import PHONE, check_accessibility
+from tests.browser.support import PHONE, check_accessibility, run_aside
+from tests.support.positions import change_player, skip_time, stored_room
 from tests.support.waiting import wait_until
+from upcard.ratings import Rating
 
 
 def meet(stranger):
@@ -56,25 +58,29 @@ def test_a_player_changes_pool_and_stops_looking(open_page, server, peer):
 
 
 def test_a_no_show_sends_the_other_back_to_the_queue_and_earns_a_wait(open_page, serve, peer):
-    server = serve(show_up_seconds=2)
+    server = serve(show_up_seconds=600)
     absent = peer(server)
+    run_aside(change_player(server, absent.player["id"], strikes=(("an earlier game", int(time.time())),)))
     page = open_page(f"{server.url}/queue")
-    expect(page.get_by_text("1 waiting")).to_be_visible()
-    while absent.ask("queue")["type"] == "ok":
-        page.wait_for_url(re.compile("/r/"))
-        expect(page.get_by_text("Your opponent did not turn up")).to_be_visible()
+    absent.ok("queue")
+    room = absent.read_until(lambda message: message["type"] == "matched")["room"]
+    wait_until(lambda: any(run_aside(stored_room(server, room)).game.coming.entropy), "the page to be ready")
+    run_aside(skip_time(server, 601))
+    expect(page.get_by_text("Your opponent did not turn up")).to_be_visible()
 
+    wait_until(lambda: absent.ok("lobby")["lobby"]["cooldown"])
     waiting = open_page(f"{server.url}/queue", token=absent.token)
     check_screen(waiting, "A short wait")
-    expect(waiting.get_by_role("timer")).to_have_text(re.compile(r"\d:\d\d"))
+    expect(waiting.get_by_role("timer")).to_have_text(re.compile(r"[01]:\d\d"))
 
 
 def test_a_settled_rating_is_on_the_leaderboard(open_page, serve, peer):
     server = serve()
-    champion = peer(server, name="W" * 24)
-    while (rating := champion.ok("profile")["profile"]["rating"])["provisional"]:
-        pair(champion, loser := peer(server))
-        loser.move("resign")
+    champion, loser = peer(server, name="W" * 24), peer(server)
+    run_aside(change_player(server, champion.player["id"], rating=Rating(1500, 90, 9, 9)))
+    pair(champion, loser)
+    loser.move("resign")
+    (standing,) = wait_until(lambda: champion.ok("leaderboard")["leaderboard"])
     page = open_page(f"{server.url}/leaderboard", token=champion.token, **PHONE)
-    expect(page.get_by_role("row", name="WWW")).to_contain_text(f"You{rating['value']}")
+    expect(page.get_by_role("row", name="WWW")).to_contain_text(f"You{standing['rating']}")
     check_screen(page, "Leaderboard")

@@ -1,31 +1,19 @@
-import asyncio
 import re
-from concurrent.futures import ThreadPoolExecutor
 
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from tests.browser.pages.steps import HOSTILE_NAMES, button, check_screen, finish_game, heading, pair, seat
-from tests.browser.support import PHONE, check_fits
+from tests.browser.support import PHONE, check_fits, run_aside
+from tests.support.positions import inside
 from tests.support.server import upcard
 from upcard.rooms.finished import Marks, game_name
-from upcard.rooms.storage import RoomStorage
-from upcard.rooms.timing import Timing
-from upcard.store.store import Store
 
 
-def store_review(server, room, marks):
+async def store_review(server, room, marks):
     """Give both seats these marks, as the coach would."""
-
-    async def write():
-        store = await Store.open(server.redis_url, server.key_prefix)
-        await RoomStorage(store, Timing()).games.update(
-            game_name(room, 1), lambda game: replace(game, marks=(marks,) * 2)
-        )
-        await store.close()
-
-    with ThreadPoolExecutor() as thread:
-        thread.submit(asyncio.run, write()).result()
+    async with inside(server) as services:
+        await services.rooms.storage.games.update(game_name(room, 1), lambda game: replace(game, marks=(marks, marks)))
 
 
 def test_a_finished_game_has_its_sheet_replays_and_record(open_page, server, peer):
@@ -53,7 +41,7 @@ def test_progress_and_rivalries_show_the_servers_figures(open_page, serve, peer)
     server = serve()
     player, friend = peer(server), peer(server, name="Grace")
     view = finish_game(player, friend)
-    store_review(server, view["room"], Marks(83.0, {"drawing": 1.5, "high_cards": 6.0}))
+    run_aside(store_review(server, view["room"], Marks(83.0, {"drawing": 1.5, "high_cards": 6.0})))
     pair(player, friend)
     friend.move("resign")
     player.ok("block", player=friend.player["id"])

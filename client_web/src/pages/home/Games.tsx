@@ -9,7 +9,7 @@ import { Opponent } from "../../ui/Opponent.tsx";
 import { fromNow } from "../../ui/time.ts";
 
 const SHOWN_AT_FIRST = 3;
-const REFRESH_SECONDS = 10;
+const REFRESH_SECONDS = 15;
 /** A game that will be removed within this many seconds says so. */
 const SOON = 14 * 86_400;
 

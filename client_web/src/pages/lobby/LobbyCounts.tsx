@@ -3,7 +3,7 @@ import { text } from "../../text/en/home.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { ticket } from "./queue.ts";
 
-const REFRESH_SECONDS = 5;
+const REFRESH_SECONDS = 10;
 
 export function LobbyCounts() {
   const lobby = useLoaded(() => request("lobby", {}), [ticket.value?.pool], REFRESH_SECONDS).data?.lobby;

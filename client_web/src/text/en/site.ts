@@ -46,7 +46,7 @@ export const text = {
   number: (value: number) => number.format(value),
   percent: (fraction: number) => `${Math.round(fraction * 100)}%`,
   date: (seconds: number) => new Date(seconds * 1000).toLocaleDateString(undefined, { dateStyle: "medium" }),
-  ago: (amount: number, unit: Intl.RelativeTimeFormatUnit) => relative.format(amount, unit),
+  ago: (amount: number, unit: Intl.RelativeTimeFormatUnit) => amount ? relative.format(amount, unit) : "just now",
   days: (days: number) => days === 365 ? "a year" : days === 1 ? "a day" : `${number.format(days)} days`,
   seconds: (seconds: number) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`,
 };
