@@ -12,6 +12,7 @@ from upcard.rules.cards import NAMES
 
 LOST_CONNECTION = (OSError, WebSocketException, TimeoutError)
 RECONNECT_SECONDS = 0.1
+RELOAD_CHANCE = 0.1  # At each move. It keeps the players spread over the nodes, a restarted one too.
 # A move changes at least one of these, and nothing else changes any.
 POSITION = ("game", "hand_number", "phase", "turn", "hand", "top_discard", "stock_count", "last", "scores")
 
@@ -100,6 +101,8 @@ class Player:
             await asyncio.sleep(self.rng.uniform(0, 2 * self.think))
             self._catch_up()
             if move := choose(self.view):
+                if self.rng.random() < RELOAD_CHANCE:
+                    await self.close()
                 await self.play(move)
         assert self.view["result"]["reason"] == "score", f"the game was not played out: {self.view['result']}"
         await self._check_record()

@@ -26,8 +26,11 @@ def schedule(count, rng):
     return names[:count]
 
 
-async def soak(folder, faults, seed, longest_outage, report=lambda line: None):
-    """The seconds from each kind of fault's end until every table had moved, and a count of what the players did."""
+async def soak(folder, faults, seed, longest_outage, report, thorough=True):
+    """The seconds from each kind of fault's end until play had resumed, and a count of what the players did.
+
+    If `thorough`, clocks and the lobby must also move on before the next fault, which might be what frees them.
+    """
     # Timing decides how many numbers the players draw, so the faults have a generator of their own.
     rng = random.Random(seed)
     recoveries = defaultdict(list)
@@ -42,6 +45,8 @@ async def soak(folder, faults, seed, longest_outage, report=lambda line: None):
             returned = time.monotonic()
             await room.recovery(since=returned)
             recoveries[name].append(time.monotonic() - returned)
+            report(f"    playing again after {recoveries[name][-1]:.1f} s")
+            await room.recovery(since=returned, everyone=thorough)
             await site.mend()
             await asyncio.sleep(rng.uniform(0, 0.3))
     return recoveries, room.tally()

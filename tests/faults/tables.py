@@ -12,6 +12,7 @@ RULES = {"target": 30}
 
 class Table:
     seats = 2
+    prompt = True  # Only a fault can hold it up.
 
     def __init__(self, urls, rng, think):
         self.rng = rng
@@ -62,6 +63,8 @@ class AgainstBot(Table):
 class Strangers(Table):
     """Only one such table can play at a time, or the lobby would mix them."""
 
+    prompt = False  # The lobby waits a while before it pairs the same two again.
+
     async def play_game(self):
         rooms = await asyncio.gather(*(player.queue("casual") for player in self.players))
         assert rooms[0] == rooms[1], f"two players alone in the lobby were sent to {rooms}"
@@ -72,6 +75,8 @@ class Strangers(Table):
 
 class Asleep(Table):
     """Nobody moves after the deal, so only the clock can bring the game to its end."""
+
+    prompt = False  # Its clock is given time back after an outage.
 
     async def play_game(self):
         host, guest = self.players
@@ -96,12 +101,13 @@ class CardRoom:
     def __init__(self, tables):
         self.tables = tables
 
-    async def recovery(self, since, patience=30):
-        """Wait until every table has moved since a moment of `time.monotonic()`."""
+    async def recovery(self, since, everyone=False, patience=60):
+        """Wait until each prompt table, or `everyone`, has moved since a moment of `time.monotonic()`."""
+        tables = [table for table in self.tables if everyone or table.prompt]
         try:
-            await eventually(lambda: all(table.moved_since(since) for table in self.tables), patience=patience)
+            await eventually(lambda: all(table.moved_since(since) for table in tables), patience=patience)
         except AssertionError:
-            stuck = [table for table in self.tables if not table.moved_since(since)]
+            stuck = [table for table in tables if not table.moved_since(since)]
             raise AssertionError(f"stranded: {stuck}") from None
 
     def tally(self):
@@ -114,7 +120,7 @@ async def card_room(urls, rng, kinds, think=0.03):
     room = CardRoom([kind(urls, rng, think) for kind in kinds])
     async with asyncio.TaskGroup() as group:
         games = [group.create_task(table.run()) for table in room.tables]
-        await room.recovery(since=0, patience=60)
+        await room.recovery(since=0, everyone=True)
         yield room
         for table in room.tables:
             table.finishing = True
