@@ -1,9 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
 import { Icon, type IconName } from "./Icon.tsx";
-
-/** A button younger than this, in milliseconds, may have appeared between the two halves of a double click. */
-const DOUBLE_CLICK_MS = 500;
 
 interface Props {
   onPress(): void;
@@ -17,12 +13,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** The table's buttons come and go, so each ignores the tail of a double click that was meant for the one before. */
 export function Button({ onPress, class: look = "", keys, waiting, icon, label, children }: Props) {
-  const born = useRef(performance.now());
-  function press(event: MouseEvent) {
-    if (!waiting && (event.detail < 2 || performance.now() - born.current > DOUBLE_CLICK_MS)) onPress();
-  }
   return (
     <button
       type="button"
@@ -31,7 +22,7 @@ export function Button({ onPress, class: look = "", keys, waiting, icon, label, 
       aria-label={label}
       title={label}
       aria-disabled={waiting || undefined}
-      onClick={press}
+      onClick={() => waiting || onPress()}
     >
       {icon && <Icon name={icon} />}
       {children}

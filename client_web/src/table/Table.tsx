@@ -16,6 +16,7 @@ import { Piles } from "./Piles.tsx";
 import { Seat } from "./Seat.tsx";
 import { useShape } from "./shape.ts";
 import { useShortcuts } from "./shortcuts.ts";
+import { useDoubleClickGuard } from "./slips.ts";
 import { isDiscarding, isMyTurn, news, prompt, takenByOpponent, warning } from "./story.ts";
 import { Summary } from "./Summary.tsx";
 import { Terms } from "./Terms.tsx";
@@ -60,6 +61,7 @@ export function Table(props: TableProps) {
   useTravel(root, justDealt && onMove ? `${view.room}:${view.game}:${view.hand_number}` : null);
   useFocusFlow(root, view, turn, !!onMove);
   useShortcuts();
+  useDoubleClickGuard();
 
   const sort = currentSort();
   const groups = arrange(view.hand, view.melds, sort, manualOrder(view));

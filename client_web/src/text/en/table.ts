@@ -237,7 +237,7 @@ export const text = {
     title: "Menu",
     rules: "Rules of this table",
     learn: "How to play",
-    settings: "Cards, colours and sound",
+    settings: "Display and sound",
     keys: "Keyboard shortcuts",
     mute: "Mute sounds",
     unmute: "Turn sounds on",
