@@ -33,6 +33,12 @@ export function sightingOf(view: View): Sighting {
   };
 }
 
+/** What a view says of the hand that is on the table. */
+export function notesIn(view: View): Note[] {
+  if (!view.settlement && !view.hand.length) return [];
+  return [{ is: "seen", ...sightingOf(view) }, view.settlement ? { is: "settled" } : { is: "dealt", ...termsOf(view) }];
+}
+
 export function witness(view: View): void {
   const before = latest.get(view.room);
   latest.set(view.room, view);
@@ -42,12 +48,8 @@ export function witness(view: View): void {
   }
   if (view.phase === "waiting" || view.phase === "hand_over") addNotes(comingHand(view), promiseIn(view));
   const { settlement } = view;
-  if (!settlement && !view.hand.length) return;
-  addNotes(
-    view,
-    { is: "seen", ...sightingOf(view) },
-    settlement ? { is: "settled" } : { is: "dealt", ...termsOf(view) },
-  );
+  const notes = notesIn(view);
+  if (notes.length) addNotes(view, ...notes);
   // If the checker cannot be fetched, the mark on the table says so.
   if (settlement) import("./verdict.ts").then(({ judge }) => judge(view, view.seat, settlement), () => {});
 }

@@ -58,7 +58,7 @@ function judgement(study: Study, { seat, step, grade, best, options, reasons: [r
   return `${words.better(advice)} ${why && seat !== study.seat ? words.toThem(why) : why}`;
 }
 
-function closingWords(faults: Decision[]): string {
+function summaryWords(faults: Decision[]): string {
   return faults.length ? words.lost(faults.length, faults.reduce((sum, { loss }) => sum + loss, 0)) : words.clean;
 }
 
@@ -96,12 +96,15 @@ export function Remark(
   const decision = !over && (mine || open) ? review.decisions[step] : undefined;
   const atFault = faults.some((fault) => fault.step === step);
   const next = faults.find((fault) => fault.step > step) ?? faults[0];
+  // The first and last steps sum the hand up, unless there is a fault to explain.
+  const summing = over || (step === 0 && !(decision && isFault(decision.grade)));
+  const body = summing ? summaryWords(faults) : decision ? judgement(study, decision) : words.hidden;
   return (
     <Slip
       grade={decision?.grade}
       heading={heading}
       tag={decision && decision.options.length > 1 && <GradeTag grade={decision.grade} loss={decision.loss} />}
-      body={decision ? judgement(study, decision) : over ? closingWords(faults) : words.hidden}
+      body={body}
     >
       {over ? <Onward replay={replay} /> : next && (
         <Button

@@ -35,10 +35,10 @@ export function momentsOf(study: Study): Decision[] {
   return faultsOf(study).sort((a, b) => b.loss - a.loss).slice(0, MOMENTS);
 }
 
-/** The move that was made in a position, in words. It never names a card that was still in the stock. */
+/** The move that was made in a position, in words. */
 export function playedAt({ replay }: Study, step: number): string {
   const { kind, card } = replay.positions[step + 1].last!;
-  return doneWords(kind, kind === "draw_stock" ? null : card);
+  return doneWords(kind, card);
 }
 
 function pileTurns(replay: Replay, step: number): number {

@@ -86,13 +86,13 @@ const facts: Record<Fact, (parts: Parts) => [string, string]> = {
   worth: ({ points }) => [`The best move was ${worth(points)}.`, `This is ${worth(points)} than the next best move.`],
 };
 
-/** Each move as it was made, and as advice. A stock draw has a card only where the reader may know it. */
+/** Each move as it was made, and as advice. A card never starts a line by itself. */
 const moves: Record<PlayKind, (card: string) => [string, string]> = {
   pass: () => ["passed", "pass"],
-  draw_stock: (card) => [card ? `drew the ${card} from the stock` : "drew from the stock", "draw from the stock"],
-  draw_discard: (card) => [`took the ${card}`, `take the ${card}`],
-  discard: (card) => [`discarded the ${card}`, `discard the ${card}`],
-  knock: (card) => [`knocked with the ${card}`, `knock with the ${card}`],
+  draw_stock: () => ["drew from the stock", "draw from the stock"],
+  draw_discard: (card) => [`took the\u00a0${card}`, `take the\u00a0${card}`],
+  discard: (card) => [`discarded the\u00a0${card}`, `discard the\u00a0${card}`],
+  knock: (card) => [`knocked with the\u00a0${card}`, `knock with the\u00a0${card}`],
   big_gin: () => ["laid down big gin", "lay down big gin"],
 };
 

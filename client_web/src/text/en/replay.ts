@@ -57,9 +57,11 @@ export const text = {
     thinking: "The coach is going through this hand…",
     nextFault: "Next mistake",
     over: "The hand is over.",
-    clean: "The coach found no mistakes of yours.",
+    clean: "The coach found no mistakes of yours in this hand.",
     lost: (faults: number, loss: number) =>
-      `The coach marked ${faults === 1 ? "one of your moves, which" : `${faults} of your moves, which together`} ` +
+      `In this hand the coach marked ${
+        faults === 1 ? "one of your moves, which" : `${faults} of your moves, which together`
+      } ` +
       `cost about ${points(loss)}.`,
   },
 

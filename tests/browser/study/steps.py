@@ -1,0 +1,40 @@
+"""Steps that the tests of deals and replays share."""
+
+from playwright.sync_api import expect
+
+from tests.browser.pages.steps import button, expect_dealt
+from tests.browser.support import lan_url, play_out
+
+CHECKED, UNCHECKED, MISMATCH = "Deal checked", "Deal unchecked", "Deal did not match"
+LONG_GAME = {"target": 500}  # so that no first hand ends it
+
+
+def settled(view):
+    return view["settlement"] is not None
+
+
+def visit(page, server, room):
+    """Open the table over plain HTTP, and wait for the deal."""
+    page.goto(f"{lan_url(server)}/r/{room}")
+    expect_dealt(page)
+
+
+def finish_hand(*peers):
+    return play_out(*peers, until=settled)
+
+
+def resign(peer):
+    """Returns the deal that this reveals."""
+    peer.refresh()
+    return peer.move("resign")["view"]["settlement"]["deal"]
+
+
+def expect_mark(page, mark, why=None):
+    """The deal has this mark, and its explanation gives this reason."""
+    expect(page.locator(".deal-mark")).to_have_text(mark)
+    if mark != MISMATCH:
+        expect(page.get_by_role("dialog")).to_have_count(0)
+    if why:
+        button(page, mark).click()
+        expect(page.get_by_role("dialog")).to_contain_text(why)
+        button(page, "Close").click()

@@ -1,0 +1,131 @@
+"""An honest server never sets off the alarm."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.pages.steps import button, check_dialog, expect_dealt
+from tests.browser.study.steps import CHECKED, LONG_GAME, UNCHECKED, expect_mark, finish_hand, resign, settled, visit
+from tests.browser.support import PHONE, lan_url, play_out
+from tests.support.client import choose
+
+
+def against_a_bot(player, **options):
+    return player.ok("create", bot="easy", rules=LONG_GAME, **options)["view"]["room"]
+
+
+def notes_in(page):
+    return page.evaluate("Object.keys(localStorage).filter((key) => key.startsWith('upcard.deal1.'))")
+
+
+def test_deals_are_checked_on_plain_http_across_reloads_a_resignation_and_a_rematch(open_page, server, peer):
+    player = peer(server)
+    page = open_page(token=player.token, **PHONE)
+    visit(page, server, room := against_a_bot(player))
+    assert page.evaluate("crypto.subtle") is None
+
+    # The page is away for a discard and for the bot's whole turn.
+    view = play_out(player, until=lambda view: view["legal"].get("discard") or settled(view))
+    expect(page.locator(".mine [data-drawn], .deal-mark")).to_be_visible()
+    page.goto("about:blank")
+    if not settled(view):
+        player.move("discard", card=view["legal"]["discard"][0])
+        play_out(player, until=choose)
+    page.goto(f"{lan_url(server)}/r/{room}")
+    expect(page.locator(".fan.mine")).to_be_visible()
+    first = finish_hand(player)["settlement"]["deal"]
+    expect_mark(page, CHECKED)
+    button(page, CHECKED).click()
+    explanation = check_dialog(page, "This deal was checked")
+    expect(explanation).to_contain_text("That the server did not look at the cards")
+    explanation.get_by_text("Show the numbers").click()
+    expect(explanation.get_by_text(first["secret"])).to_be_visible()
+    button(page, "Close").click()
+
+    button(page, "Next hand").click()
+    expect_dealt(page)
+    second = resign(player)
+    expect_mark(page, CHECKED)
+    button(page, "Rematch").click()
+    expect_dealt(page)
+    third = resign(player)
+    expect_mark(page, CHECKED)
+    assert len({deal["entropy"][0] for deal in (first, second, third)} - {""}) == 3
+
+    page.goto(f"{lan_url(server)}/replay/{room}/1/1?step=999")
+    expect_mark(page, CHECKED)
+
+
+def test_two_tabs_share_the_tick_and_another_device_is_unchecked(open_page, server, peer):
+    friend, player = peer(server), peer(server)
+    room = friend.ok("create", rules=LONG_GAME)["view"]["room"]
+    player.ok("join", room=room)
+    address = f"{lan_url(server)}/r/{room}"
+    first = open_page(token=player.token)
+    second = first.context.new_page()
+    for tab in (first, second):
+        tab.goto(address, wait_until="commit")
+    friend.read_until(lambda _: friend.view["ready"][1])
+    device = open_page(address, token=player.token)
+    expect(device.get_by_role("heading", name="Waiting for")).to_be_visible()
+    friend.move("ready")
+    for page in (first, second, device):
+        expect_dealt(page)
+    finish_hand(player, friend)
+    for tab in (first, second):
+        expect_mark(tab, CHECKED)
+    expect_mark(device, UNCHECKED, "took no part in the shuffle")
+
+    # The device starts the next hand, and is away while most of it is played.
+    second.close()
+    button(device, "Next hand").click()
+    friend.refresh()
+    friend.move("ready")
+    expect_dealt(device)
+    device.goto("about:blank")
+    play_out(player, friend, until=lambda view: view["stock_count"] < 28 or settled(view))
+    resign(player)
+    expect(first.get_by_text("You resigned.")).to_be_visible()
+    expect_mark(first, UNCHECKED)
+    device.goto(address)
+    expect_mark(device, UNCHECKED, "missed part of the hand")
+
+
+def test_a_seat_that_was_freed_while_the_page_was_away_is_no_alarm(open_page, server, peer):
+    host, player = peer(server), peer(server)
+    room = host.ok("create")["view"]["room"]
+    player.ok("join", room=room)
+    page = open_page(f"{lan_url(server)}/r/{room}", token=player.token)
+    host.read_until(lambda _: host.view["ready"][1])
+    page.goto("about:blank")
+    host.ok("free_seat", room=room)
+    player.ok("join", room=room)
+    player.move("ready", entropy="ab")
+    host.refresh()
+    host.move("ready")
+    visit(page, server, room)
+    resign(player)
+    expect_mark(page, UNCHECKED, "started this deal again")
+
+
+def test_the_clock_is_no_alarm(open_page, serve, peer):
+    server = serve(pause_seconds=1)
+    player = peer(server)
+    page = open_page(token=player.token, reduced_motion="reduce")
+    visit(page, server, room := against_a_bot(player, clock={"turn": 600}))
+    finish_hand(player)
+    page.get_by_text("Hand 2").wait_for()
+    resign(player)
+    expect_mark(page, UNCHECKED, "or by the clock")
+    assert f"upcard.deal1.{room}:1:2" in notes_in(page)
+
+
+def test_notes_are_bounded_and_quick_games_do_not_push_out_a_slow_one(open_page, server, peer):
+    player = peer(server)
+    page = open_page(lan_url(server), token=player.token)
+    old = {f"upcard.deal1.old:1:{at}": json.dumps({"at": at, "notes": [{"is": "settled"}]}) for at in range(1, 101)}
+    odd = {"upcard.deal1.slow:1:1": json.dumps({"at": 0, "notes": []}), "upcard.deal1.damaged:1:1": "{"}
+    page.evaluate("(items) => Object.assign(localStorage, items) && 0", old | odd)
+    visit(page, server, room := against_a_bot(player))
+    kept = set(notes_in(page))
+    assert kept == {*list(old)[-40:], *odd, f"upcard.deal1.{room}:1:1"}

@@ -1,0 +1,216 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages.steps import button, check_dialog, check_screen, expect_dealt, heading
+from tests.browser.study.cheats import Proxy
+from tests.browser.study.steps import LONG_GAME, finish_hand, settled, visit
+from tests.browser.support import PHONE, Peer, check_accessibility, check_fits, lan_url, play_out
+from tests.support.client import choose
+from tests.support.server import upcard
+
+FAULTS = ("inaccuracy", "mistake", "blunder")
+SIGNS = str.maketrans({"c": "♣", "d": "♦", "h": "♥", "s": "♠", "T": "10"})
+
+
+class Game:
+    """A finished game whose guest threw away low and melded cards in its first hand, with the coach's findings."""
+
+    def __init__(self, server, host, guest):
+        self.token = guest.token
+        for _ in range(20):
+            self.room = host.ok("create", rules=LONG_GAME)["view"]["room"]
+            guest.ok("join", room=self.room)
+            self.play_badly(host, guest)
+            host.move("resign")
+            hand = {"room": self.room, "game": 1, "hand_number": 1}
+            self.positions = guest.ok("replay", **hand)["replay"]["positions"]
+            self.review = guest.ok("review", **hand)["review"]
+            self.faults = [each for each in self.review["decisions"] if each["seat"] == 1 and each["grade"] in FAULTS]
+            if len(self.faults) > 3 and any(map(self.is_discard, self.faults)):
+                break
+        self.totals = guest.ok("review_game", room=self.room, game=1)["review"]
+        self.url = f"{lan_url(server)}/replay/{self.room}/1"
+
+    @staticmethod
+    def is_discard(decision):
+        return decision["move"]["kind"] == decision["best"]["kind"] == "discard"
+
+    @staticmethod
+    def play_badly(host, guest):
+        while not settled(view := play_out(guest, host, until=lambda view: view["drawn"] or settled(view))):
+            cards = [card for card in view["hand"] if card in view["legal"]["discard"]]
+            guest.move("discard", card=cards[0])
+        host.refresh()
+
+
+@pytest.fixture(scope="module")
+def game(server):
+    import upcard.bots.engine  # noqa: F401 - compiles it, if nothing has yet
+
+    with Peer(server, name="North") as host, Peer(server, name="South") as guest:
+        return Game(server, host, guest)
+
+
+def faces(page, whose):
+    names = page.locator(f".fan.{whose} [data-card]").evaluate_all("(slots) => slots.map((slot) => slot.dataset.card)")
+    return sorted(name for name in names if len(name) == 2)
+
+
+def expect_step(page, game, step):
+    expect(page.get_by_role("slider", name="Move").first).to_have_value(str(step))
+    assert faces(page, "mine") == sorted(game.positions[step]["hands"][1]["cards"])
+
+
+def seen_text(locator):
+    """The words as they are seen, without those that only a screen reader hears."""
+    return locator.evaluate("""(element) => {
+        const copy = element.cloneNode(true);
+        copy.querySelectorAll(".sr-only").forEach((hidden) => hidden.remove());
+        return copy.textContent.replaceAll("\\uFE0E", "");
+    }""")
+
+
+def test_a_hand_is_stepped_through_by_buttons_keys_and_slider(open_page, game):
+    page = open_page(f"{game.url}/1", token=game.token)
+    expect_step(page, game, 0)
+    button(page, "Next move").click()
+    button(page, "Next move").click()
+    expect_step(page, game, 2)
+    page.keyboard.press("ArrowLeft")
+    expect_step(page, game, 1)
+    page.get_by_role("slider").fill("6")
+    expect_step(page, game, 6)
+    position = game.positions[6]
+    assert set(faces(page, "theirs")) <= {position["taken"]}
+
+    button(page, "Reveal their hand").click()
+    expect(page).to_have_url(re.compile(r"step=6"))
+    page.reload()
+    expect_step(page, game, 6)
+    assert faces(page, "theirs") == sorted(position["hands"][0]["cards"])
+    cells = page.locator(".chances tbody td [aria-hidden]")
+    chances = [chance for row in game.review["outlooks"][6][1]["chances"] for chance in row]
+    expect(cells).to_have_text(["✓" if chance == 100 else str(chance or "") for chance in chances])
+    expect(page.locator(".chances [data-held]")).to_have_count(len(position["hands"][0]["cards"]))
+    check_accessibility(page)
+
+    page.keyboard.press("End")
+    expect(page.get_by_text("End of the hand")).to_be_visible()
+    expect(button(page, "Deal unchecked")).to_be_visible()
+    button(page, "Go to the deal").click()
+    expect_step(page, game, 0)
+
+
+def test_the_coach_marks_each_fault_and_explains_it_in_the_servers_own_words(open_page, game):
+    page = open_page(f"{game.url}/1", token=game.token, color_scheme="dark", reduced_motion="reduce", **PHONE)
+    expect(page.locator(".replay-dock .curve .grade-mark")).to_have_count(len(game.faults))
+    slip = page.get_by_role("status", name="The coach")
+    for fault in game.faults:
+        page.get_by_role("slider").fill(str(fault["step"]))
+        expect_step(page, game, fault["step"])
+        words = seen_text(slip)
+        assert fault["grade"].capitalize() in words
+        assert fault["reasons"][0]["text"] in words
+    check_fits(page)
+    check_accessibility(page)
+
+    button(page, "Coach").click()
+    moments = check_dialog(page, "The coach’s view").get_by_role("button", name=re.compile(r"^Move \d+:"))
+    worst = sorted(game.faults, key=lambda fault: -fault["loss"])[:3]
+    expect(moments).to_have_text([re.compile(f"^Move {fault['step'] + 1}:") for fault in worst])
+    moments.first.click()
+    expect_step(page, game, worst[0]["step"])
+
+    button(page, re.compile("^Odds")).click()
+    expect(check_dialog(page, "What might they hold?").get_by_role("row")).to_have_count(5)
+
+
+def test_a_mistake_is_tried_again_as_a_puzzle(open_page, game):
+    fault = next(filter(game.is_discard, game.faults))
+    page = open_page(f"{game.url}/1?step={fault['step']}", token=game.token, **PHONE)
+    button(page, "Try again").click()
+    page.reload()
+    slip = page.get_by_role("status", name="The coach")
+    expect(slip).to_contain_text("Find a better move")
+    expect(page.locator(".mine [data-lit]")).to_have_count(0)
+    check_accessibility(page)
+    for move, verdict in ((fault["move"], "That is what you played"), (fault["best"], "Yes, that is the best move")):
+        for _ in range(2):
+            page.locator(f'.mine [data-card="{move["card"]}"]').press("Enter")
+        expect(slip).to_contain_text(verdict)
+    button(page, "Back to the replay").click()
+    expect_step(page, game, fault["step"])
+
+
+def test_the_history_leads_to_the_games_review_and_a_record_that_verifies(open_page, server, game):
+    page = open_page(f"{lan_url(server)}/history/{game.room}/1", token=game.token, **PHONE)
+    page.get_by_role("link", name="Review the game").click()
+    marks = [f"{int(game.totals['seats'][seat]['accuracy'] + 0.5)}%" for seat in (1, 0)]
+    expect(page.get_by_role("row", name="Accuracy").get_by_role("cell")).to_have_text(marks)
+    cards, play = (int(text.replace("−", "-")) for text in page.locator(".margin-row b").all_text_contents())
+    assert cards + play == -game.totals["margin"]["points"]
+    assert play == pytest.approx(-game.totals["margin"]["play"], abs=0.5)
+    page.reload()
+    check_screen(page, "Cards or play?")
+    with page.expect_download() as download:
+        button(page, "Download the record").click()
+    assert upcard("verify", download.value.path()).returncode == 0
+    page.get_by_role("link", name="Hand 1").click()
+    page.get_by_role("link", name="Leave the review").click()
+    expect(heading(page, "Cards or play?")).to_be_visible()
+
+
+def test_progress_is_shown_while_the_coach_works(open_page, game):
+    class Slow(Proxy):
+        """Holds the review back, and lets only its first progress through."""
+
+        def downward(self, message):
+            return "{}" if "review" in message or message.get("done") else super().downward(message)
+
+    page = open_page(token=game.token)
+    Slow().attach(page)
+    page.goto(game.url)
+    expect(page.get_by_role("progressbar", name="going through hand 1 of 1")).to_be_visible()
+    page.get_by_role("link", name="Hand 1").click()
+    expect(page.get_by_role("status", name="The coach")).to_contain_text("going through this hand")
+    button(page, "Next move").click()
+    expect_step(page, game, 1)
+
+
+def test_nobody_else_can_open_a_hand_and_nobody_a_hand_in_play(open_page, server, peer, game):
+    player = peer(server)
+    page = open_page(f"{game.url}/1", token=player.token)
+    expect(heading(page, "This hand cannot be opened")).to_be_visible()
+    room = player.ok("create", bot="easy")["view"]["room"]
+    player.move("ready")
+    page.goto(f"{lan_url(server)}/replay/{room}/1/1")
+    expect(heading(page, "This hand cannot be opened")).to_be_visible()
+
+
+@pytest.mark.usefixtures("game")
+def test_a_hint_then_a_review_in_mid_game_that_calls_the_player_back(open_page, server, peer):
+    player = peer(server)
+    room = player.ok("create", bot="easy", rules=LONG_GAME, clock={"turn": 600})["view"]["room"]
+    visit(page := open_page(token=player.token), server, room)
+    play_out(player, until=lambda view: view["drawn"])
+    expect(page.locator(".mine [data-drawn]")).to_be_visible()
+    hint = player.ok("hint", room=room)["hint"]
+    button(page, "Hint").click()
+    expect(page.locator(".mine [data-lit]")).to_have_attribute("data-card", hint["best"]["card"])
+    words = seen_text(page.locator(".table-note"))
+    assert hint["best"]["card"].translate(SIGNS) in words
+    assert hint["reasons"][0]["text"] in words
+
+    finish_hand(player)
+    page.get_by_role("link", name="Review this hand").click()
+    expect(page.get_by_text("The clock will deal the next hand")).to_be_visible()
+    player.move("ready")
+    expect(page.get_by_text("The next hand has been dealt")).to_be_visible()
+    page.get_by_role("link", name="Back to the table").click()
+    expect_dealt(page)
+    play_out(player, until=choose)
+    player.move("resign")
+    page.get_by_role("link", name="Review the game").click()
+    expect(heading(page, "How well you both played")).to_be_visible()
