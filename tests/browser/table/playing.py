@@ -1,0 +1,120 @@
+"""Playing the table as a person does: by what the page shows, and with a mouse, a finger or the keys."""
+
+from playwright.sync_api import expect
+
+from tests.browser.pages.steps import button
+from tests.support.client import choose
+from tests.support.waiting import wait_until
+
+# The part of a card that no neighbour covers.
+INDEX = {"x": 10, "y": 30}
+
+READ_TABLE = """() => {
+    const table = document.querySelector(".table");
+    const offers = (selector) => !!table.querySelector(`${selector}:not([aria-disabled="true"])`);
+    const slots = [...table.querySelectorAll(".mine button")];
+    const cards = (test) => slots.filter(test).map((slot) => slot.dataset.card);
+    const legal = {};
+    if (offers('[aria-keyshortcuts="P"]')) legal.pass = [];
+    if (offers(".pile.stock")) legal.draw_stock = [];
+    if (offers('[aria-keyshortcuts="T"]')) legal.draw_discard = [];
+    if (offers('[aria-keyshortcuts="K"]')) legal.knock = ["any"];
+    if (offers('.summary-next [aria-keyshortcuts="N"]')) legal.ready = [];
+    if (slots.length === 11 && "myTurn" in table.dataset) legal.discard = cards((slot) => slot.ariaDisabled !== "true");
+    return {
+        phase: table.dataset.phase,
+        legal,
+        hand: cards(() => true),
+        melds: [cards((slot) => /in a (set|run)/.test(slot.textContent))],
+        top_discard: table.querySelector(".discards .slot")?.dataset.card ?? null,
+    };
+}"""
+
+
+def card(page, name):
+    return page.locator(f'.mine [data-card="{name}"]')
+
+
+def hand_of(page):
+    return page.locator(".mine [data-card]").evaluate_all("slots => slots.map((slot) => slot.dataset.card)")
+
+
+def prompt(page):
+    return page.locator(".table-prompt")
+
+
+def close_alarm(page):
+    """A position does not follow from its deal, so the page rightly objects when such a hand is first settled."""
+    button(page.get_by_role("dialog", name="This deal did not match"), "Close").click()
+
+
+def drag(page, source, target):
+    source.hover(position=INDEX)
+    page.mouse.down()
+    box = target.bounding_box()
+    page.mouse.move(box["x"] + INDEX["x"], box["y"] + INDEX["y"], steps=3)
+    page.mouse.up()
+
+
+class Mouse:
+    def __init__(self, page):
+        self.page = page
+
+    def press(self, target):
+        target.click(position=INDEX)
+
+    def do(self, kind):
+        names = {"pass": "Pass", "ready": "Next hand"}
+        others = {"draw_stock": ".pile.stock", "draw_discard": ".pile.discards", "knock": '[aria-keyshortcuts="K"]'}
+        self.press(button(self.page, names[kind]) if kind in names else self.page.locator(others[kind]))
+
+    def part_with(self, name):
+        self.press(card(self.page, name))
+        self.press(card(self.page, name))
+
+    def look(self):
+        return self.page.evaluate(READ_TABLE)
+
+    def step(self):
+        """Make one move if there is one to make, and say whether there was."""
+        move = choose(self.look())
+        if not move:
+            return False
+        if move["kind"] != "discard":
+            self.do(move["kind"])
+        if move["kind"] == "knock":
+            self.part_with(self.page.locator(".mine [data-lit]").last.get_attribute("data-card"))
+        elif move["kind"] == "discard":
+            self.part_with(move["card"])
+        return True
+
+
+class Finger(Mouse):
+    def press(self, target):
+        target.tap(position=INDEX)
+
+
+class Keys(Mouse):
+    def do(self, kind):
+        self.page.keyboard.press(
+            {"pass": "p", "ready": "n", "draw_stock": "d", "draw_discard": "t", "knock": "k"}[kind]
+        )
+
+    def part_with(self, name):
+        # The page itself has put the focus in the hand.
+        cards = hand_of(self.page)
+        steps = cards.index(name) - cards.index(self.page.evaluate("document.activeElement.dataset.card"))
+        for key in ["ArrowRight" if steps > 0 else "ArrowLeft"] * abs(steps) + ["Enter", "Enter"]:
+            self.page.keyboard.press(key)
+
+
+def play(*players, until=lambda: False):
+    """Play every page until the game is over, or `until()`."""
+    for player in players:
+        expect(player.page.locator(".table")).to_be_visible()
+
+    def finished():
+        return until() or all(player.look()["phase"] == "game_over" for player in players)
+
+    while not finished():
+        wait_until(lambda: any(player.step() for player in players) or finished(), "a move to be offered")
