@@ -31,7 +31,7 @@ function brokenTerms(notes: Note[], seat: number, deal: DealView): Fault[] {
   const broken = {
     commitment: [...terms, ...used ? [used] : []].some(({ commitment }) => commitment !== deal.commitment) ||
       (promises.length > 0 && !kept.length && !mayHaveBeenFreed(notes)),
-    dealer: terms.some((term) => term.dealer !== deal.dealer || term.seat !== seat),
+    dealer: terms.some((term) => term.dealer !== deal.dealer),
     entropy: accepted.some(({ entropy }) => entropy !== deal.entropy[seat]),
     bot: terms.some(({ bot }) => bot) && deal.entropy[1 - seat] !== "",
   };
@@ -53,6 +53,8 @@ export function check(hand: HandId, seat: number, notes: Note[], settlement: Set
     return { is: "mismatch", faults: [{ kind: "secret" }] };
   }
   if (only(notes, "restarted").length) return { is: "unchecked", why: "restarted" };
+  // Both players may have signed in on this browser, one after the other.
+  if (notes.some((note) => "seat" in note && note.seat !== seat)) return { is: "unchecked", why: "unseen" };
   const faults = brokenTerms(notes, seat, deal);
   const sightings = only(notes, "seen");
   const full = notes.length >= MOST_NOTES;

@@ -11,10 +11,9 @@ from tests.browser.study.steps import (
     expect_mark,
     finish_hand,
     resign,
-    settled,
     visit,
 )
-from tests.browser.support import PHONE, lan_url, play_out
+from tests.browser.support import PHONE, lan_url
 
 
 @pytest.fixture
@@ -34,9 +33,18 @@ def cheat(open_page, server, peer):
     return set_up
 
 
-def draw_once_and_resign(page, player, friend):
+def draw_once(page, player, friend):
+    """Play on, with no knock, until the player has drawn from the stock."""
     expect_dealt(page)
-    play_out(player, friend, until=lambda view: settled(view) or (view["drawn"] and not view["taken"]))
+    while not (view := player.refresh())["drawn"]:
+        mover = player if view["turn"] == view["seat"] else friend
+        legal = mover.refresh()["legal"]
+        kind = next(kind for kind in ("pass", "draw_stock", "discard") if kind in legal)
+        mover.move(kind, **{"card": legal[kind][0]} if legal[kind] else {})
+
+
+def draw_once_and_resign(page, player, friend):
+    draw_once(page, player, friend)
     resign(player)
 
 
@@ -62,7 +70,7 @@ def test_a_server_that_cheats_is_caught(cheat, proxy, charge):
 def test_a_swapped_stock_card_is_caught_and_not_forgotten(cheat):
     proxy = cheats.SwappedStockCard()
     page, player, friend = cheat(proxy)
-    expect_dealt(page)
+    draw_once(page, player, friend)
     finish_hand(player, friend)
     alarm = page.get_by_role("dialog", name="This deal did not match")
     expect(alarm).to_contain_text("was not next in the stock. You were shown the")

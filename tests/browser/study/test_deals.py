@@ -30,7 +30,7 @@ def test_deals_are_checked_on_plain_http_across_reloads_a_resignation_and_a_rema
     page.goto("about:blank")
     if not settled(view):
         player.move("discard", card=view["legal"]["discard"][0])
-        play_out(player, until=choose)
+        player.read_until(lambda _: choose(player.view))
     page.goto(f"{lan_url(server)}/r/{room}")
     expect(page.locator(".fan.mine")).to_be_visible()
     first = finish_hand(player)["settlement"]["deal"]

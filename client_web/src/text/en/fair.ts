@@ -12,7 +12,7 @@ export const text = {
   },
   checked: "Your own device shuffled the deck again, and every card that you saw was where it should be.",
   doubts: {
-    unseen: "This browser has no notes from before the hand: it was played elsewhere, or too long ago.",
+    unseen: "This browser has no notes of your part in this hand: you played it elsewhere, or too long ago.",
     no_entropy: "This browser took no part in the shuffle. The hand was started on another device, or by the clock. " +
       "Nothing that it saw was wrong.",
     not_used: "The shuffle did not use this browser’s number, because another device or the clock got there first. " +
