@@ -9,6 +9,10 @@ class NoReply(Unavailable):
     """The command was sent, and may or may not have run."""
 
 
+class Silent(Unavailable):
+    """Redis neither accepted a connection nor refused it."""
+
+
 class Unreadable(Exception):
     """A record is damaged, or of a later format. Only what depends on that record is affected."""
 

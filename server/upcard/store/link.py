@@ -63,11 +63,7 @@ class Link:
     def wire(self, address: Address) -> Wire:
         wire = self._wires.get(address)
         if wire is None or wire.closed:
-            self._past_pipelines += wire.pipelines if wire else 0
-            wire = (
-                ReplicatedWire(self.topology, address, self.replicas) if self.replicas else Wire(self.topology, address)
-            )
-            self._wires[address] = wire
+            wire = self._wires[address] = self._new_wire(address, wire)
         return wire
 
     async def call(self, key: str, *command: Word) -> Any:
@@ -84,6 +80,14 @@ class Link:
         except Unavailable:
             self.errors += 1
             raise
+
+    def _new_wire(self, address: Address, old: Wire | None) -> Wire:
+        wire = ReplicatedWire(self.topology, address, self.replicas) if self.replicas else Wire(self.topology, address)
+        if old:
+            self._past_pipelines += old.pipelines
+            if old.ignored:
+                wire.probe()
+        return wire
 
     async def _recover(self, reply: Any, key: str, command: Command, script: Script | None) -> Any:
         for _ in range(3):

@@ -10,7 +10,7 @@ from redis.backoff import NoBackoff
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 from redis.exceptions import AuthenticationError, RedisError
 
-from upcard.store.errors import Unavailable
+from upcard.store.errors import Silent, Unavailable
 
 Address: TypeAlias = tuple[str, int]
 
@@ -54,8 +54,10 @@ class Topology:
                 await connection.connect()  # type: ignore[no-untyped-call]
         except (RedisError, OSError, TimeoutError) as error:
             await connection.disconnect(nowait=True)
+            if isinstance(error, TimeoutError):
+                raise Silent("Redis is silent") from None
             refused = isinstance(error, AuthenticationError)
-            raise Unavailable("Redis refused the password" if refused else str(error) or "Redis is silent") from None
+            raise Unavailable("Redis refused the password" if refused else str(error)) from None
         return connection
 
 

@@ -9,7 +9,7 @@ from hiredis import pack_command
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import RedisError, ResponseError
 
-from upcard.store.errors import NoReply, Unavailable
+from upcard.store.errors import NoReply, Silent, Unavailable
 from upcard.store.topology import Address, Topology
 
 Word: TypeAlias = str | bytes | int | float
@@ -26,6 +26,7 @@ class Wire:
     def __init__(self, topology: Topology, address: Address, listener: Callable[[Any], bool] | None = None) -> None:
         """`listener` sees each reply first, and says whether it was a message that nobody asked for."""
         self.closed = False
+        self.ignored = False  # it waited in vain for its very first reply
         self.pipelines = 0
         self._listener = listener
         self._loop = asyncio.get_running_loop()
@@ -33,14 +34,14 @@ class Wire:
         self._waiting: deque[asyncio.Future[Any]] = deque()
         self._wake = asyncio.Event()
         self._silence = 0
-        self._connected = False
+        self._connected = self._heard = self._probing = False
         self.task = self._loop.create_task(self._run(topology, address))
 
     def send(self, command: Command) -> "asyncio.Future[Any]":
         """The reply to come. An error reply is its value, and only a lost connection raises."""
         reply = self._loop.create_future()
-        if self.closed:
-            reply.set_exception(Unavailable("the connection to Redis was lost"))
+        if self.closed or (self._probing and not self._heard):
+            reply.set_exception(Unavailable("Redis is not answering"))
             reply.exception()  # some replies are awaited by nobody
             return reply
         self._outbox.append(pack_command(command))  # type: ignore[arg-type]
@@ -51,6 +52,11 @@ class Wire:
     def exchange(self, key: str, command: Command) -> Awaitable[Any]:
         """`send`, for a reply about `key` that may be acted on."""
         return self.send(command)
+
+    def probe(self) -> None:
+        """Refuse every command at once until the server has answered a PING, so that nobody waits for a frozen one."""
+        self.send(("PING",))
+        self._probing = True
 
     def close(self, why: str = "the connection to Redis was closed") -> None:
         if self.closed:
@@ -67,6 +73,7 @@ class Wire:
         try:
             connection = await topology.connect(address)
         except (Unavailable, ValueError) as error:
+            self.ignored = isinstance(error, Silent)
             self.close(str(error))
             return
         self._connected = True
@@ -96,7 +103,7 @@ class Wire:
                     value = await connection.read_response()
                 except ResponseError as error:
                     value = error
-                self._silence = 0
+                self._silence, self._heard = 0, True
                 if self.closed or (self._listener and self._listener(value)):
                     continue
                 reply = self._waiting.popleft()
@@ -111,5 +118,6 @@ class Wire:
         while self._silence < _SILENT_CHECKS:
             await asyncio.sleep(_CHECK_SECONDS)
             self._silence = self._silence + 1 if self._waiting else 0
+        self.ignored = not self._heard
         self.close("Redis stopped answering")
         self.task.cancel()  # the writer may be stuck on a full buffer
