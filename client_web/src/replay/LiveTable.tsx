@@ -1,10 +1,23 @@
-import { roomView } from "../net/rooms.ts";
-import { useRoom } from "../pages/room/useRoom.ts";
+import { useEffect } from "preact/hooks";
+import { request, status, whenOnline } from "../net/connection.ts";
+import { forgetRoom, joinRoom, roomView } from "../net/rooms.ts";
+import { path } from "../router.tsx";
 import { text } from "../text/en/replay.ts";
+
+function stayAt(room: string): () => void {
+  const stop = whenOnline(() => joinRoom(room).catch(() => {}));
+  return () => {
+    stop();
+    // The table follows the room for itself, and may have begun to already.
+    if (path.peek() === `/r/${room}`) return;
+    if (status.peek() === "online") request("leave", { room }).catch(() => {});
+    forgetRoom(room);
+  };
+}
 
 /** Keeps the player's seat while they study a game that is still going, and calls them back if a clock is running. */
 export function LiveTable({ room }: { room: string }) {
-  useRoom(room);
+  useEffect(() => stayAt(room), [room]);
   const view = roomView(room).value;
   const timed = view?.clock && !view.result;
   const dealt = view?.turn != null;

@@ -1,5 +1,5 @@
 // A mistake, played again. The review holds the worth of every legal move, so nothing is sent to the server.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Decision, Move, Option, PlayedMove } from "../net/messages.ts";
 import { Button } from "../table/Button.tsx";
 import { predict } from "../table/predict.ts";
@@ -36,6 +36,10 @@ export function Puzzle({ study, decision, back }: { study: Study; decision: Deci
   const done = solved || answer === "shown";
   const next = faultsOf(study).find(({ step }) => step > decision.step);
   const play = (move: Move) => setAnswer(decision.options.find((option) => isSame(option.move, move)) ?? null);
+  // The card or button that had the focus is gone with the move.
+  useEffect(() => {
+    if (solved) document.querySelector<HTMLElement>(".puzzle-buttons .primary")?.focus();
+  }, [solved]);
   return (
     <>
       <Table

@@ -63,6 +63,14 @@ def expect_step(page, game, step):
     assert faces(page, "mine") == sorted(game.positions[step]["hands"][1]["cards"])
 
 
+def check_table(page):
+    """The dock leaves the piles a readable size, and covers no card."""
+    assert page.locator(".pile.stock").bounding_box()["width"] >= 36
+    hand, dock = (page.locator(part).bounding_box() for part in (".fan.mine", ".replay-dock"))
+    assert hand["y"] + hand["height"] <= dock["y"]
+    assert dock["y"] + dock["height"] <= page.viewport_size["height"] + 1
+
+
 def seen_text(locator):
     """The words as they are seen, without those that only a screen reader hears."""
     return locator.evaluate("""(element) => {
@@ -114,6 +122,7 @@ def test_the_coach_marks_each_fault_and_explains_it_in_the_servers_own_words(ope
         assert fault["grade"].capitalize() in words
         assert fault["reasons"][0]["text"] in words
     check_fits(page)
+    check_table(page)
     check_accessibility(page)
 
     button(page, "Coach").click()
@@ -135,6 +144,7 @@ def test_a_mistake_is_tried_again_as_a_puzzle(open_page, game):
     slip = page.get_by_role("status", name="The coach")
     expect(slip).to_contain_text("Find a better move")
     expect(page.locator(".mine [data-lit]")).to_have_count(0)
+    check_table(page)
     check_accessibility(page)
     for move, verdict in ((fault["move"], "That is what you played"), (fault["best"], "Yes, that is the best move")):
         for _ in range(2):
