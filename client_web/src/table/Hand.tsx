@@ -14,7 +14,10 @@ import { said } from "./words.tsx";
 /** Stands for a card drawn from the stock until the server says what it is. */
 export const UNSEEN = "unseen";
 /** How near the pile, in pixels, a dragged card must be let go to be discarded. */
-const PILE_REACH = 36;
+const PILE_REACH = 24;
+/** A drag shorter than the first is an unsteady tap, and one shorter than the second never discards. */
+const WOBBLE = 24;
+const THROW = 56;
 
 interface Props {
   view: View;
@@ -47,9 +50,12 @@ export function Hand({ view, groups, turn, twoRows, suggested }: Props) {
     if (sort === "manual" && turn.active) keepOrder(view, cards);
   }, [sort, cards.join()]);
 
-  function drop(card: string, at: Point) {
+  function drop(card: string, at: Point, distance: number) {
     const { view, turn, cards } = latest.current;
-    if (isOver(at, document.querySelector(".pile.discards"), PILE_REACH)) return turn.part(card);
+    // A drag that comes to nothing selects the card, but is never the second press: it may be a change of mind.
+    const select = () => card === turn.selected || turn.pressCard(card);
+    if (distance < WOBBLE) return select();
+    if (distance > THROW && isOver(at, document.querySelector(".pile.discards"), PILE_REACH)) return turn.part(card);
     if (!isOver(at, document.querySelector(".fan.mine"), 8) || !cards.includes(card)) return;
     const slots = mySlots();
     const under = slots.findLastIndex((slot) => isOver(at, slot, 6));
@@ -58,8 +64,8 @@ export function Hand({ view, groups, turn, twoRows, suggested }: Props) {
       return Math.hypot(box.x + box.width / 2 - at.x, (box.y + box.height / 2 - at.y) * 4);
     });
     const to = under >= 0 ? under : distances.indexOf(Math.min(...distances));
-    if (cards[to] === card) turn.pressCard(card);
-    else sortByHand(view, moved(cards, card, to));
+    if (cards[to] !== card) sortByHand(view, moved(cards, card, to));
+    else select();
   }
 
   function steer(event: KeyboardEvent, card: string) {
@@ -117,11 +123,14 @@ export function Hand({ view, groups, turn, twoRows, suggested }: Props) {
             onFocus={() => setVisited(card)}
             onKeyDown={(event) => steer(event, card)}
             onClick={() => turn.active && turn.pressCard(card)}
-            onPointerDown={(event) => turn.active && startDrag(event, event.currentTarget, (at) => drop(card, at))}
+            onPointerDown={(event) =>
+              turn.active && startDrag(event, event.currentTarget, (at, distance) => drop(card, at, distance))}
           >
             <Picture card={card}>
               {knock
                 ? <span class="badge count" data-says={text.hand.leavesBadge(knock.deadwood)} />
+                : card === suggested
+                ? <span class="badge count" data-says="★" />
                 : taken
                 ? (
                   <span class="badge">

@@ -42,12 +42,23 @@ function HandLinks({ view }: { view: View }) {
   );
 }
 
+/** In Hollywood, the games that the last hand closed. */
+function gamesClosed(view: View): string {
+  const { lines, columns } = view.sheet;
+  const last = lines.at(-1)!;
+  const games = last.columns.filter((game) => columns[game].winner !== null).map((game) => game + 1);
+  return games.length ? text.settlement.closes(games) : "";
+}
+
 function Between({ view, actual, onMove }: Props) {
   const name = opponentName(view);
   const waiting = view.ready[view.seat];
   const theyAreReady = view.ready[1 - view.seat] && view.kind !== "bot";
   return (
     <section class="summary-next">
+      <p>
+        <b>{gamesClosed(view)}</b>
+      </p>
       <div class="summary-buttons">
         <Button class="primary" keys="N" waiting={waiting} onPress={() => onMove({ kind: "ready" })}>
           {text.settlement.next}

@@ -27,7 +27,7 @@ export function Summary({ view, settlement }: { view: View; settlement: Settleme
   }
   if (bonus) lines.push([words.bonus[outcome], `+ ${bonus}`]);
   if (multiplier > 1) lines.push([words.doubled, `× ${multiplier}`]);
-  lines.push([won ? words.youScore : words.theyScore(name), `${points}`]);
+  lines.push([won ? words.youScore : words.theyScore, `${points}`]);
   return (
     <section class="summary-hand">
       <h2 tabIndex={-1} aria-describedby="sum">{won ? words.mine[outcome] : words.theirs[outcome](name)}</h2>

@@ -95,8 +95,10 @@ export function TableScreen({ view: actual }: { view: View }) {
         side={
           <>
             <section class="table-sheet paper" aria-label={text.sheet.title} tabIndex={0}>
-              <h2>{text.sheet.title}</h2>
-              <Sheet view={view} />
+              <div>
+                <h2>{text.sheet.title}</h2>
+                <Sheet view={view} />
+              </div>
             </section>
             {!againstBot && (
               <section class="table-chat" aria-label={text.chat.title}>

@@ -60,7 +60,7 @@ export function inTwoRows(groups: Group[]): Group[][] {
         [...groups.slice(0, index), { cards: cards.slice(0, cut), meld }],
         [...(rest.length ? [{ cards: rest, meld }] : []), ...groups.slice(index + 1)],
       ];
-      const cost = Math.max(...rows.map(width)) + (rest.length ? (meld ? 2 : 0.8) : 0);
+      const cost = Math.max(...rows.map(width)) + (rest.length ? (meld ? 2 : 1.1) : 0);
       if (cost < best.cost) best = { rows, cost };
     }
   });

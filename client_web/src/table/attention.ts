@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../net/messages.ts";
 import { useTitle } from "../router.tsx";
 import { text } from "../text/en/table.ts";
-import { playSound } from "./sounds.ts";
+import { playSound, wakeSound } from "./sounds.ts";
 import { isMyTurn, takenByOpponent } from "./story.ts";
 import { opponentName } from "./words.tsx";
 
@@ -26,7 +26,11 @@ export function useAttention(view: View, waitedFor: boolean): void {
   useEffect(() => {
     const note = () => setHidden(document.hidden);
     document.addEventListener("visibilitychange", note);
-    return () => document.removeEventListener("visibilitychange", note);
+    addEventListener("click", wakeSound);
+    return () => {
+      document.removeEventListener("visibilitychange", note);
+      removeEventListener("click", wakeSound);
+    };
   }, []);
 
   const calling = hidden && waitedFor;

@@ -1,7 +1,7 @@
 import { glide, pictureIn } from "./motion.ts";
 
-/** A press that wanders less than this, in pixels, is a tap by an unsteady hand. */
-const TAP_SLOP = 14;
+/** The card stays put until the pointer has moved this far, in pixels. */
+const SLACK = 14;
 
 export interface Point {
   x: number;
@@ -15,7 +15,7 @@ export function isOver({ x, y }: Point, element: Element | null | undefined, mar
 }
 
 /** Lets the card in a pressed slot follow the pointer. A real drag ends in `drop`, and is then not also a click. */
-export function startDrag(press: PointerEvent, slot: HTMLElement, drop: (at: Point) => void): void {
+export function startDrag(press: PointerEvent, slot: HTMLElement, drop: (at: Point, distance: number) => void): void {
   if (press.button || !press.isPrimary) return;
   const picture = pictureIn(slot);
   const listening = new AbortController();
@@ -24,7 +24,7 @@ export function startDrag(press: PointerEvent, slot: HTMLElement, drop: (at: Poi
   function follow(event: PointerEvent) {
     if (event.pointerId !== press.pointerId) return;
     const [x, y] = [event.clientX - press.clientX, event.clientY - press.clientY];
-    dragging ||= Math.hypot(x, y) > TAP_SLOP;
+    dragging ||= Math.hypot(x, y) > SLACK;
     if (!dragging) return;
     slot.toggleAttribute("data-dragged", true);
     picture.style.translate = `${x}px ${y}px`;
@@ -42,7 +42,8 @@ export function startDrag(press: PointerEvent, slot: HTMLElement, drop: (at: Poi
     const swallow = (click: Event) => click.stopPropagation();
     addEventListener("click", swallow, true);
     setTimeout(() => removeEventListener("click", swallow, true));
-    drop({ x: event.clientX, y: event.clientY });
+    const { clientX: x, clientY: y } = event;
+    drop({ x, y }, Math.hypot(x - press.clientX, y - press.clientY));
   }
 
   const options = { signal: listening.signal };

@@ -1,6 +1,6 @@
 // Keeps the keyboard and screen reader at the place where the next move is made.
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { View } from "../net/messages.ts";
 import { isDiscarding } from "./story.ts";
 import type { Turn } from "./turn.ts";
@@ -34,7 +34,7 @@ export function useFocusFlow(root: RefObject<HTMLElement | null>, view: View, tu
       ?.focus({ preventScroll: true });
   });
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     function press(event: KeyboardEvent) {
       if (!turn.active || event.defaultPrevented || document.querySelector("dialog[open], input:focus")) return;
       if (event.key === "Escape") turn.cancel();

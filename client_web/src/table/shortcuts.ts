@@ -1,5 +1,5 @@
 // A shortcut presses whichever control names its key in `aria-keyshortcuts`, so it can do nothing that a click cannot.
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { stored } from "../prefs.ts";
 
 /** Letter keys can be turned off, since speech input and some screen readers type them by accident. */
@@ -19,7 +19,7 @@ function press(event: KeyboardEvent): void {
 }
 
 export function useShortcuts(): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
   }, []);

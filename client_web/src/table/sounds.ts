@@ -17,11 +17,17 @@ const VOLUME = 0.06;
 
 let audio: AudioContext | undefined;
 
-export function playSound(tune: keyof typeof TUNES): void {
-  // Browsers refuse sound, with a warning, until the player has touched the page.
+/** Browsers allow sound only once the player has touched the page, and Safari only if it is started by that touch. */
+export function wakeSound(): AudioContext | undefined {
   if (!prefs.sound.peek() || navigator.userActivation?.hasBeenActive === false || !globalThis.AudioContext) return;
-  const context = audio ??= new AudioContext();
-  context.resume().catch(() => {});
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+  return audio;
+}
+
+export function playSound(tune: keyof typeof TUNES): void {
+  const context = wakeSound();
+  if (!context) return;
   TUNES[tune].forEach((frequency, index) => {
     const start = context.currentTime + index * NOTE_SECONDS;
     const end = start + (frequency < 200 ? 0.09 : 0.4);

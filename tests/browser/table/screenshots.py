@@ -6,7 +6,6 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.pages.steps import button
 from tests.browser.support import Peer, build_client, launch, new_page
 from tests.browser.table.playing import Mouse, play
 from tests.support.client import choose
@@ -28,10 +27,12 @@ def capture(page):
 
 
 def is_telling(view):
-    """A few hands in, with two melds, and the opponent has just taken from the pile."""
+    """A few hands in, with a run and a set of pictures, and the opponent has just taken from the pile."""
     took = view["previous"] and view["previous"]["kind"] == "draw_discard"
     underway = len(view["sheet"]["lines"]) > 2 and all(view["scores"]) and max(view["scores"]) < 60
-    return took and underway and "draw_stock" in view["legal"] and len(view["melds"]) == 2 and view["deadwood"] < 25
+    sets = [meld[0][0] for meld in view["melds"] if meld[0][0] == meld[1][0]]
+    handsome = len(view["melds"]) == 2 and sets in (["J"], ["Q"], ["K"])
+    return took and underway and handsome and "draw_stock" in view["legal"]
 
 
 def reach(player, condition):
@@ -72,7 +73,7 @@ def photograph(server, browser):
         knocking = capture(page)
         page.keyboard.press("Enter")
         page.locator(".deal-mark").wait_for()
-        if page.locator("[data-laid-off]").count() and button(page, "Next hand").count():
+        if page.locator("[data-laid-off]").count() and page.get_by_role("heading", name="You knocked").count():
             break
     page.reload()
     page.emulate_media(color_scheme="dark")

@@ -70,3 +70,12 @@ def test_the_clock_is_right_on_a_device_whose_date_is_wrong_and_a_lapse_is_expla
     page = pages[guest.view["turn"]]
     expect(page.locator(".seat.me [data-hurry]").get_by_role("timer")).to_have_text(re.compile("0:0[123]"))
     expect(page.locator(".table-warning")).to_contain_text("Time ran out")
+
+
+def test_a_hollywood_game_closes_with_its_own_bonuses(sit):
+    won = [(0, 30), (1, 20), (0, 50)]
+    page = sit(KNOCK, f"{DISCARD}, knock 9h", rules={"preset": "hollywood"}, won=won).page
+    close_alarm(page)
+    expect(page.locator(".summary")).to_contain_text("That wins game 1 of the three.")
+    expect(page.locator(".sheet tfoot tr").first.locator("td")).to_have_text(["105", "20", "75", "0", "25", "0"])
+    expect(page.locator(".sheet-total td")).to_have_text(["265 winner", "40", "", "", "", ""])

@@ -74,6 +74,8 @@ def test_a_finger_drags_a_card_and_an_unsteady_tap_still_selects(sit):
 
     stroke(on(card(page, "4d")), on(card(page, "4d"), down=25))
     expect(card(page, "4d")).to_have_attribute("aria-pressed", "true")
+    stroke(on(card(page, "4d")), on(card(page, "Qd")), on(card(page, "4d")))
+    assert len(hand_of(page)) == 11
     stroke(on(card(page, "9h")), on(card(page, "Qd")), on(page.locator(".pile.discards")))
     table.opponent.read_until(lambda _: table.opponent.view["top_discard"] == "9h")
 

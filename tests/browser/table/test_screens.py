@@ -66,7 +66,8 @@ def misfits(page):
 
 
 def test_every_phase_fits_every_screen(sit):
-    table = sit(SPREAD, DISCARD, names=HOSTILE_NAMES[2:], rules={"open_pile": True}, clock=LONG_CLOCK, stock_count=5)
+    rules = {"open_pile": True, "spades_double": True}
+    table = sit(SPREAD, DISCARD, names=HOSTILE_NAMES[2:], rules=rules, clock=LONG_CLOCK, stock_count=5)
     page = table.page
     button(page, "Knock").click()
     Mouse(page).press(card(page, "9d"))
@@ -75,6 +76,9 @@ def test_every_phase_fits_every_screen(sit):
         table.lay(KNOCK, plays, won=won)
         expect_state(page, plays, words)
         faults[words] = misfits(page)
+    table.lay(SPREAD | {"upcard": "Ts"}, f"{DISCARD}, knock 9d")
+    expect_state(page, "knock", "Undercut bonus")
+    faults["the longest sum"] = misfits(page)
     assert not any(faults.values()), str(faults)
 
 

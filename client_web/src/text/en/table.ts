@@ -181,9 +181,11 @@ export const text = {
     afterLayOffs: (cards: string) => ` (${cards} laid\u00a0off)`,
     less: { mine: "Less your deadwood", theirs: "Less their deadwood" },
     bonus: { knock: "", undercut: "Undercut bonus", gin: "Gin bonus", big_gin: "Big gin bonus" },
-    doubled: "Doubled for the spade upcard",
+    doubled: "Doubled: spade upcard",
     youScore: "You score",
-    theyScore: (name: string) => `${name} scores`,
+    theyScore: "They score",
+    closes: (games: number[]) =>
+      `That wins ${games.length > 1 ? "games" : "game"} ${games.join(" and ")} of the three.`,
     next: "Next hand",
     theyAreReady: (name: string) => `${name} is ready.`,
     review: "Review this hand",
