@@ -18,10 +18,10 @@ from platformdirs import user_cache_path
 def kernel_folder() -> Path:
     """A writable folder for this exact version of the kernels."""
     # numba notices a change to a function's own file, but not to the files of the functions that it calls.
-    # It also files its work by path and date, so those are part of the version.
+    # It also files its work by path, so that is part of the version.
     digest = hashlib.sha256(f"{sys.version} {version('numba')}".encode())
     for source in sorted((Path(__file__).parent / "kernels").glob("*.py")):
-        digest.update(f"{source} {source.stat().st_mtime}".encode() + source.read_bytes())
+        digest.update(bytes(source) + source.read_bytes())
     folder = user_cache_path("upcard", appauthor=False) / "kernels" / digest.hexdigest()[:16]
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -4,7 +4,9 @@ Values are the points that the seat can expect from this hand, less the opponent
 take in the bonuses, the knock limit and any doubling, but not the game score. Importing this may compile the kernels.
 """
 
+from collections.abc import Sequence
 from functools import cache
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -13,10 +15,11 @@ from upcard.bots.kernels.records import HELD, Mind
 from upcard.bots.position import Position
 from upcard.rules.cards import Card, cards_in
 from upcard.rules.knowledge import Knowledge
-from upcard.rules.moves import Move, log_entry
+from upcard.rules.moves import Move, log_entry, play_at
 
 # The opponent is taken to be as likely to knock at the first chance as to wait for a better one.
 UNKNOWN_TEMPER = 0.5
+_WHOLE_HAND = 60
 
 
 @cache
@@ -36,14 +39,12 @@ def position_value(known: Knowledge) -> float:
     """The expected points at any moment of a hand in play, whoever's turn it is."""
     if known.legal:
         return max(move_values(known).values())
-    plays = known.plays
-    own = [index for index, play in enumerate(plays) if play.seat == known.seat]
-    if own and plays[own[-1]].kind == "discard":
-        discard = plays[own[-1]].card
-        assert discard is not None
-        return move_values(_before_discarding(known, own[-1], discard))[Move("discard", discard)]
+    offsets = range(len(known.log) - 2, -1, -2)
+    offset = next((offset for offset in offsets if play_at(known.log, offset).seat == known.seat), None)
+    if offset is not None and (discard := play_at(known.log, offset).card) is not None:
+        return move_values(_before_discarding(known, offset, discard))[Move("discard", discard)]
     # The seat has not yet drawn in this hand, so ask what passing the upcard is worth.
-    log = known.log[: 2 * own[0]] if own else log_entry(1 - known.seat, "pass")
+    log = log_entry(1 - known.seat, "pass") if offset is None else known.log[:offset]
     return move_values(replace(known, log=log, legal={"pass": []}))[Move("pass")]
 
 
@@ -67,21 +68,31 @@ def opponent_chances(known: Knowledge) -> list[float]:
     return chances
 
 
+def rollouts(known: Knowledge, moves: Sequence[Move], worlds: int = 100, seed: int = 0) -> list[list[float]]:
+    """For each legal move given, its points when the hand is played out in each of up to 256 imagined deals.
+
+    Every move meets the same deals, so compare them deal by deal. This is a second opinion on `move_values`, and a
+    noisier one: a gap between two moves varies by about 20 points a deal. Big gin and the fiftieth card are not known.
+    """
+    results = _position(known).try_moves(moves, worlds, _WHOLE_HAND, seed) * known.multiplier
+    return cast(list[list[float]], results.tolist())
+
+
 def _position(known: Knowledge) -> Position:
     return Position(known, mind_of("expert"), UNKNOWN_TEMPER)
 
 
-def _before_discarding(known: Knowledge, index: int, discard: Card) -> Knowledge:
+def _before_discarding(known: Knowledge, offset: int, discard: Card) -> Knowledge:
     """The seat's last decision. Which card came from the stock is forgotten, and makes no difference."""
-    plays = known.plays[:index]
-    taken = plays[-1].card
+    taken = play_at(known.log, offset - 2).card
+    drawn_since = play_at(known.log, -2).kind == "draw_stock"
     return replace(
         known,
         hand=known.hand | 1 << discard,
         drawn=discard if taken is None else taken,
-        stock_count=31 - sum(play.kind == "draw_stock" for play in plays),
+        stock_count=known.stock_count + drawn_since,
         pile_turns=0,
         on_fiftieth=False,
-        log=known.log[: 2 * index],
+        log=known.log[:offset],
         legal={"discard": [discard]},
     )

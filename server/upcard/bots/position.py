@@ -1,5 +1,8 @@
 """Carries a seat's `Knowledge` to the kernels, and their values back as moves."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from upcard.bots.cache import compiling
 from upcard.rules.cards import Card, cards_in
 from upcard.rules.hand import LAST_STOCK, STALEMATE_TURNS
@@ -8,11 +11,13 @@ from upcard.rules.melds import deadwood
 from upcard.rules.moves import Move
 
 with compiling():
-    from upcard.bots.kernels import features, policy, records
+    from upcard.bots.kernels import features, policy, records, search
     from upcard.bots.kernels import table as tables
 
 # With this far to go the score makes no difference, and the networks were trained on nothing further.
 _FURTHEST_NEED = 110
+# Makes imagined hands about as well melded as real ones are.
+_COHESION = 0.06
 
 
 class Position:
@@ -30,14 +35,7 @@ class Position:
         table["reputation"][1 - self.seat], table["reputation"][self.seat] = reputation, 0.25
         if for_game:
             tables.set_needs(table, *_needs(known))
-        tables.start_hand(table, known.upcard)
-        from_pile = False
-        for play in known.plays:
-            if play.kind == "pass" and table["stage"] < records.STOCK_ONLY:
-                tables.note_pass(table, play.seat)
-            elif play.kind == "discard" and play.card is not None:
-                tables.note_turn(table, play.seat, from_pile, play.card)
-            from_pile = play.kind == "draw_discard"
+        tables.replay(table, known.upcard, known.log)
         self.hand = known.hand if known.drawn is None else known.hand & ~(1 << known.drawn)
         features.look(mind, table, self.seat, self.hand)
 
@@ -54,6 +52,31 @@ class Position:
         if thorough and "draw_stock" in known.legal:
             stock = policy.average_stock_draw(self.mind, self.table, self.seat, self.hand)
         return {Move(kind): pile if kind == "draw_discard" else stock for kind in known.legal}
+
+    def try_moves(self, moves: Sequence[Move], worlds: int, turns: int, seed: int) -> Any:
+        """An array of results by move and imagined world, each played on for an even number of turns.
+
+        This is the last use of a position, but for more of the same. It knows neither big gin nor the fiftieth card.
+        """
+        if not (0 < len(moves) <= search.MOST_OPTIONS and 0 < worlds <= search.MOST_WORLDS):
+            raise ValueError(f"Give up to {search.MOST_OPTIONS} moves and {search.MOST_WORLDS} worlds.")
+        trials, options = records.blank(search.SEARCH), [self._option(move) for move in moves]
+        trials["options"], trials["worlds"], trials["turns"], trials["cohesion"] = len(moves), worlds, turns, _COHESION
+        for index, option in enumerate(options):
+            trials["drawn"][index], trials["card"][index], trials["knocks"][index] = option
+        self.mind["random"] = seed
+        scratch = records.blank(records.TABLE), records.blank(records.WORLD)
+        search.try_options(trials, self.mind, self.table, *scratch, self.seat, self.hand)
+        return trials["results"][: len(moves), :worlds]
+
+    def _option(self, move: Move) -> tuple[int, int, bool]:
+        if move.card is not None and self.known.drawn is not None:
+            return self.known.drawn, move.card, move.kind == "knock"
+        if move.kind != "draw_discard":
+            return records.NO_CARD, records.NO_CARD, False
+        features.look(self.mind, self.table, self.seat, self.hand)
+        policy.weigh_discards(self.mind, self.table, self.seat, self.hand, self.known.pile[-1], False)
+        return self.known.pile[-1], int(self.mind["card"]), bool(self.mind["knocks"])
 
     def _after_drawing(self, drawn: Card, every: bool) -> dict[Move, float]:
         known, rules, cards = self.known, self.known.rules, self.hand | 1 << drawn

@@ -3,22 +3,23 @@
 from random import Random
 
 from upcard.rules.cards import DECK, VALUES, Card, Cards, mask_of, rank_of
-from upcard.rules.hand import LAST_STOCK
 from upcard.rules.knowledge import Knowledge
 from upcard.rules.melds import deadwood, deadwood_by_discard
 from upcard.rules.moves import Move
 
 # Easy holds out for this little deadwood until the stock is nearly gone, and misjudges a discard by up to this much.
-_EASY_KNOCK = 4
+_EASY_KNOCK = 5
 _EASY_LATE_STOCK = 10
 _EASY_ERROR = 5.0
+# The share of useful cards on the pile that it fails to notice.
+_EASY_OVERSIGHTS = 0.2
 # The deadwood that Medium will carry for each live card that would meld a card, while the hand is young.
 _MEDIUM_OUT = 0.7
 
 
 def easy(known: Knowledge, rng: Random) -> Move:
     if known.step != "discard":
-        return _draw(known)
+        return _decline(known) if rng.random() < _EASY_OVERSIGHTS and not known.on_fiftieth else _draw(known)
     left = deadwood_by_discard(known.hand, known.taken)
     content = min(left.values()) <= _EASY_KNOCK or known.stock_count <= _EASY_LATE_STOCK
     if finish := _finish(known, content):
@@ -46,12 +47,16 @@ def _draw(known: Knowledge) -> Move:
     if "draw_discard" in known.legal:
         top = known.pile[-1]
         with_top = deadwood(known.hand | 1 << top)
-        if known.stock_count == LAST_STOCK:
+        if known.on_fiftieth:
             return Move("draw_discard")
         if with_top < deadwood(known.hand) + VALUES[top]:
             after = min(deadwood_by_discard(known.hand | 1 << top, top).values())
             if after < deadwood(known.hand):
                 return Move("draw_discard")
+    return _decline(known)
+
+
+def _decline(known: Knowledge) -> Move:
     return Move("pass" if "pass" in known.legal else "draw_stock")
 
 

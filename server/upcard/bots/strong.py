@@ -1,18 +1,75 @@
 """Hard and Expert."""
 
+import time
 from random import Random
+
+import numpy as np
 
 from upcard.bots.engine import UNKNOWN_TEMPER, mind_of
 from upcard.bots.position import Position
+from upcard.rules.hand import LAST_STOCK
 from upcard.rules.knowledge import Knowledge
 from upcard.rules.moves import Move
 
+# Draws whose values are within this many points are worked out card by card.
+_CLOSE_DRAW = 3.0
+# Up to this many discards within this many points of the best are searched.
+_RIVALS = 3
+_CLOSE_DISCARD = 1.0
+_BATCH = 32
+_MOST_BATCHES = 5
+# The search is bounded by count, so that it repeats exactly. The clock only matters on an overloaded machine.
+_MOST_SECONDS = 0.15
+# In points squared: how far the network's gap between two discards is out, how far the search's would still be with
+# endless worlds, and the luck in one world.
+_NETWORK_ERROR = 0.8
+_SEARCH_ERROR = 0.3
+_LUCK = 42.0
+
 
 def hard(known: Knowledge) -> Move:
-    values = Position(known, mind_of("hard"), UNKNOWN_TEMPER).move_values(thorough=False)
-    return max(values, key=values.__getitem__)
+    return _best(Position(known, mind_of("hard"), UNKNOWN_TEMPER).move_values(thorough=False))
 
 
 def expert(known: Knowledge, rng: Random, effort: float) -> Move:
-    values = Position(known, mind_of("expert"), UNKNOWN_TEMPER, for_game=True).move_values(thorough=True)
+    position = Position(known, mind_of("expert"), temper(known), for_game=True)
+    values = position.move_values(thorough=False)
+    if known.step == "draw" and len(values) > 1 and effort and np.ptp(list(values.values())) < _CLOSE_DRAW:
+        values = position.move_values(thorough=True)
+    best = _best(values)
+    if best.kind != "discard" or known.stock_count == LAST_STOCK:
+        return best
+    close = [move for move in values if move.kind == "discard" and values[move] > values[best] - _CLOSE_DISCARD]
+    rivals = sorted(close, key=values.__getitem__, reverse=True)[:_RIVALS]
+    return _search(position, {move: values[move] for move in rivals}, rng, round(_MOST_BATCHES * effort))
+
+
+def temper(known: Knowledge) -> float:
+    """The chance that the opponent knocks at the first chance, judging by how they have won hands in this game."""
+    odds = UNKNOWN_TEMPER / (1 - UNKNOWN_TEMPER)
+    for line in known.lines:
+        if line.winner == 1 - known.seat:
+            odds *= 1.2 if line.outcome == "knock" else 0.3
+    return odds / (1 + odds)
+
+
+def _best(values: dict[Move, float]) -> Move:
     return max(values, key=values.__getitem__)
+
+
+def _search(position: Position, values: dict[Move, float], rng: Random, batches: int) -> Move:
+    """Play out the opponent's reply to each discard, dropping those that fall behind. The network keeps a say."""
+    deadline = time.monotonic() + _MOST_SECONDS
+    totals, scores = dict.fromkeys(values, 0.0), values
+    for batch in range(1, batches + 1):
+        if len(scores) == 1 or time.monotonic() > deadline:
+            break
+        results = position.try_moves(list(scores), _BATCH, turns=2, seed=rng.getrandbits(63))
+        for move, total in zip(scores, results.sum(axis=1).tolist(), strict=True):
+            totals[move] += total
+        worlds = batch * _BATCH
+        trust = _NETWORK_ERROR / (_NETWORK_ERROR + _SEARCH_ERROR + _LUCK / worlds)
+        scores = {move: (1 - trust) * values[move] + trust * totals[move] / worlds for move in scores}
+        cut = max(scores.values()) - _CLOSE_DISCARD * 0.6 * (1 - batch / (batches + 1))
+        scores = {move: score for move, score in scores.items() if score >= cut}
+    return _best(scores)

@@ -12,7 +12,7 @@ from upcard.cli.failure import fail
 def train(
     out: Annotated[Path, typer.Option(metavar="FILE", help="Where to write the weights.")] = Path("weights.npz"),
     seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same weights on one machine.")] = 1,
-    rounds: Annotated[int, typer.Option(min=1, max=1_000_000, help="Each is about 1,100 hands.")] = 2000,
+    rounds: Annotated[int, typer.Option(min=1, max=1_000_000, help="Each is about 540 hands.")] = 600,
 ) -> None:
     """Train Hard and Expert by self-play. The defaults make the weights that Upcard comes with."""
     from upcard.cli.progress import prepare_engine, progress_bar

@@ -95,7 +95,7 @@ class Lane:
                 await _reply(process)
                 started = True
                 await self._serve(process)
-            except (OSError, EOFError) as error:
+            except Exception as error:  # Whatever it was, calls must not be left waiting for ever.
                 log.warning("worker_lost", started=started, cause=type(error).__name__)
             finally:
                 if process:

@@ -5,20 +5,35 @@ import math
 import numpy as np
 
 from upcard.bots.kernels.jit import count, dense_layer, kernel, lowest
-from upcard.bots.kernels.melds import DECK, VALUE, in_runs, in_sets, loose_cards, points
-from upcard.bots.kernels.records import BELIEF_LAYER, HELD, INPUTS, NO_CARD, SPARE, WANTED, Mind, Table
+from upcard.bots.kernels.melds import (
+    ACES,
+    DECK,
+    SUIT,
+    VALUE,
+    in_runs,
+    in_sets,
+    loose_cards,
+    melders,
+    neighbours,
+    points,
+)
+from upcard.bots.kernels.records import BELIEF_INPUTS, BELIEF_LAYER, HELD, NO_CARD, SPARE, WANTED, Mind, Table
 from upcard.bots.kernels.table import uniform
 
 # What is known of a card. A card taken from the pile has four states: whether a set, and a run, could explain it.
 _UNSEEN, _GONE, _PASSED, _THROWN, _JUST_THROWN, _OFF_THE_END, _SUPPOSED, _MELDED, _TAKEN = range(9)
 _STATES = 12
-# Inputs are one-hot rows for four neighbours in suit, the rank's other cards, the rank itself and how many of the
-# latest discards were lower; then numbers about the whole hand.
+# Inputs are one-hot rows for four neighbours in suit, the rank's other cards, the rank itself, how many of the
+# latest discards were lower, how the card fits their known cards at this stage of the hand, and how many melds are
+# open to it; then numbers about the whole hand.
+CARD_ROWS = 11
 _RANK_ROWS = 5 * _STATES
 _LOWER_ROWS = _RANK_ROWS + 13
-GENERAL = _LOWER_ROWS + 4
+_FIT_ROWS = _LOWER_ROWS + 4
+_WAYS_ROWS = _FIT_ROWS + 20
+GENERAL = _WAYS_ROWS + 12
 
-_general_layer = dense_layer(BELIEF_LAYER, rectified=False)
+_general_layer = dense_layer(BELIEF_LAYER, activated=False)
 
 
 @kernel
@@ -58,8 +73,14 @@ def survey(mind: Mind, table: Table, seat: int, hand: int, supposed: int) -> Non
     _mark(mind, shown & sets & runs, _TAKEN + 3)
     _mark(mind, known & ~loose, _MELDED)
 
+    mind.possible = known | unseen
+    mind.fits[0] = neighbours(loose)
+    mind.fits[1] = melders(known)
+    mind.fits[2] = melders(known & ~loose)
+    mind.fits[3] = melders(loose)
+
     hidden = 10 - count(known)
-    general = mind.belief_inputs[GENERAL:INPUTS]
+    general = mind.belief_inputs[GENERAL:BELIEF_INPUTS]
     general[0] = table.turns[other] / 8
     general[1] = 2 / (2 + table.turns[other])
     general[2] = hidden / 10
@@ -79,7 +100,7 @@ def survey(mind: Mind, table: Table, seat: int, hand: int, supposed: int) -> Non
     for age in range(3):
         card = table.recent[other, age]
         general[16 + age] = 0 if card == NO_CARD else 1 - VALUE[card] / 10
-    _general_layer(general, mind.belief_w1[GENERAL:INPUTS], mind.belief_b1, mind.belief_base)
+    _general_layer(general, mind.belief_w1[GENERAL:BELIEF_INPUTS], mind.belief_b1, mind.belief_base)
 
 
 @kernel
@@ -98,6 +119,13 @@ def find_rows(mind: Mind, table: Table, seat: int, card: int) -> None:
         lower += thrown != NO_CARD and VALUE[thrown] < VALUE[card]
     rows[7] = _RANK_ROWS + rank
     rows[8] = _LOWER_ROWS + lower
+    fit = 0
+    for kind in range(4):
+        fit = kind + 1 if mind.fits[kind] >> card & 1 else fit
+    rows[9] = _FIT_ROWS + 4 * fit + min((table.turns[1 - seat] + 1) // 3, 3)
+    around = (mind.possible >> 13 * suit & SUIT | 1 << rank) << 2 >> rank
+    runs = count(around & around >> 1 & around >> 2 & 7)
+    rows[10] = _WAYS_ROWS + 3 * runs + max(count(mind.possible & ACES << rank & ~(1 << card)) - 1, 0)
 
 
 @kernel
@@ -111,9 +139,9 @@ def _ask(mind: Mind, table: Table, seat: int, cards: int) -> None:
         held = spare = wanted = np.float32(0)
         for unit in range(BELIEF_LAYER):
             total = mind.belief_base[unit]
-            for row in range(9):
+            for row in range(CARD_ROWS):
                 total += first[np.uint64(rows[row]), unit]
-            total = max(total, np.float32(0))
+            total *= min(max(total * np.float32(0.25) + np.float32(0.5), np.float32(0)), np.float32(1))
             held += total * second[HELD, unit]
             spare += total * second[SPARE, unit]
             wanted += total * second[WANTED, unit]
@@ -162,9 +190,14 @@ def read_opponent(mind: Mind, table: Table, seat: int, hand: int) -> None:
 
 
 @kernel
-def imagine_hand(mind: Mind, table: Table, seat: int, hand: int, in_stock: int) -> int:
-    """A likely hand for the opponent, drawn a card at a time so that its cards fit together. Spoils `mind.belief`."""
+def imagine_hand(mind: Mind, table: Table, seat: int, hand: int, in_stock: int, cohesion: float) -> int:
+    """A likely hand for the opponent, drawn a card at a time so that its cards fit together. Spoils `mind.belief`.
+
+    Alone, the network imagines too few melds late in a hand. `cohesion` is the extra weight, for each turn played, of a
+    card that makes one.
+    """
     shown, supposed = table.shown[1 - seat], 0
+    favour = cohesion * min(table.turns[1 - seat], 10)
     for _ in range(10 - count(shown)):
         choices = unseen_cards(table, seat, hand) & ~supposed & ~in_stock
         survey(mind, table, seat, hand, supposed)
@@ -172,6 +205,7 @@ def imagine_hand(mind: Mind, table: Table, seat: int, hand: int, in_stock: int) 
         total = 0.0
         for card in range(52):
             mind.belief[HELD, card] = (1 - 1 / (1 + _odds(mind.belief[HELD, card]))) * (choices >> card & 1)
+            mind.belief[HELD, card] *= 1 + favour * (mind.fits[1] >> card & 1)
             total += mind.belief[HELD, card]
         left = uniform(mind) * total - mind.belief[HELD, lowest(choices)]
         while left > 0 and choices & choices - 1:

@@ -12,7 +12,13 @@ from upcard.bots.cache import kernel_folder
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_PLAIN_TYPES = {int: types.int64, float: types.float64, bool: types.boolean, type(None): types.void}
+_PLAIN_TYPES = {
+    int: types.int64,
+    float: types.float64,
+    bool: types.boolean,
+    bytes: numba.typeof(b""),
+    type(None): types.void,
+}
 _LANES = 8
 
 numba.config.CACHE_DIR = str(kernel_folder())
@@ -41,8 +47,8 @@ lowest = _bit_operation(lambda builder, mask: builder.cttz(mask, cgutils.false_b
 bit_length = _bit_operation(lambda builder, mask: builder.sub(mask.type(64), builder.ctlz(mask, cgutils.false_bit)))
 
 
-def dense_layer(width: int, rectified: bool) -> Callable[[Any, Any, Any, Any], None]:
-    """A kernel operation for `outputs = inputs @ weights + bias`, on float32.
+def dense_layer(width: int, activated: bool) -> Callable[[Any, Any, Any, Any], None]:
+    """A kernel operation for `outputs = inputs @ weights + bias`, on float32, then a hard swish if `activated`.
 
     Written with vectors, the sums stay in registers, which numba's own loops do not manage.
     """
@@ -69,8 +75,11 @@ def dense_layer(width: int, rectified: bool) -> Callable[[Any, Any, Any, Any], N
                 builder.store(builder.fadd(builder.load(total), product, flags=["contract"]), total)
         for start, total in zip(starts, totals, strict=True):
             result = builder.load(total)
-            if rectified:
-                result = builder.select(builder.fcmp_ordered(">", result, vector(None)), result, vector(None))
+            if activated:
+                gate = builder.fadd(builder.fmul(result, vector([0.25] * _LANES)), vector([0.5] * _LANES))
+                for comparison, bound in ((">", vector([0.0] * _LANES)), ("<", vector([1.0] * _LANES))):
+                    gate = builder.select(builder.fcmp_ordered(comparison, gate, bound), gate, bound)
+                result = builder.fmul(result, gate)
             builder.store(result, at(outputs.data, start), align=4)
 
     def define(context: Any, inputs: Any, weights: Any, bias: Any, outputs: Any) -> Any:

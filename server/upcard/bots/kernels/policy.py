@@ -25,9 +25,9 @@ from upcard.bots.kernels.table import knock_points, worth
 # The knock network gives a chance for each of these deadwood counts: exact where undercuts happen, then in threes.
 DEADWOOD_BINS = np.array([*range(16), *range(17, 62, 3), 68])
 
-_first_layer = dense_layer(FIRST_LAYER, rectified=True)
-_second_layer = dense_layer(SECOND_LAYER, rectified=True)
-_output_layer = dense_layer(OUTPUTS, rectified=False)
+_first_layer = dense_layer(FIRST_LAYER, activated=True)
+_second_layer = dense_layer(SECOND_LAYER, activated=True)
+_output_layer = dense_layer(OUTPUTS, activated=False)
 
 
 @kernel

@@ -8,6 +8,7 @@ INPUTS = 96
 FIRST_LAYER = 96
 SECOND_LAYER = 32
 OUTPUTS = 32
+BELIEF_INPUTS = 128
 BELIEF_LAYER = 64
 
 # The two deep networks: the worth of playing on, and the defender's deadwood after a knock.
@@ -59,7 +60,7 @@ WEIGHTS = [
     ("b2", _FLOAT, (2, SECOND_LAYER)),
     ("w3", _FLOAT, (2, SECOND_LAYER, OUTPUTS)),
     ("b3", _FLOAT, (2, OUTPUTS)),
-    ("belief_w1", _FLOAT, (INPUTS, BELIEF_LAYER)),
+    ("belief_w1", _FLOAT, (BELIEF_INPUTS, BELIEF_LAYER)),
     ("belief_b1", _FLOAT, (BELIEF_LAYER,)),
     ("belief_w2", _FLOAT, (3, BELIEF_LAYER)),
     ("belief_b2", _FLOAT, (8,)),
@@ -73,9 +74,11 @@ MIND = np.dtype(
         ("first", _FLOAT, FIRST_LAYER),
         ("second", _FLOAT, SECOND_LAYER),
         ("outputs", _FLOAT, OUTPUTS),
-        ("belief_inputs", _FLOAT, INPUTS),
+        ("belief_inputs", _FLOAT, BELIEF_INPUTS),
         ("belief_base", _FLOAT, BELIEF_LAYER),
-        ("belief_rows", _INT, 9),
+        ("belief_rows", _INT, 11),
+        ("fits", _INT, 4),
+        ("possible", _INT),
         ("card_states", _INT, (4, 17)),
         ("belief", _FLOAT, (3, 52)),
         ("live", _FLOAT, 52),  # the chance that a card is in the stock

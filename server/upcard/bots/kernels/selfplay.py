@@ -1,30 +1,28 @@
-"""Plays hands against itself and writes down what the networks should learn from them."""
+"""Plays hands against itself, to make lessons."""
 
-from typing import Annotated, Any
-
-import numpy as np
-
-from upcard.bots.kernels.belief import GENERAL, find_rows, survey, unseen_cards
 from upcard.bots.kernels.features import describe, look
-from upcard.bots.kernels.jit import count, kernel
-from upcard.bots.kernels.melds import DECK, VALUE, deadwood, defender_deadwood, loose_cards, melds_well
-from upcard.bots.kernels.policy import weigh_discards, weigh_draws
-from upcard.bots.kernels.records import (
-    HELD,
-    INPUTS,
-    NO_CARD,
-    NO_VALUE,
-    OUTPUTS,
-    POINTS_UNIT,
-    SPARE,
-    STOCK_ONLY,
-    WANTED,
-    Mind,
-    Table,
-    World,
+from upcard.bots.kernels.jit import kernel
+from upcard.bots.kernels.lessons import (
+    MOST_BELIEFS_A_TURN,
+    NO_SEAT,
+    RETURN,
+    ROWS,
+    TWIN,
+    Lessons,
+    back_up,
+    claim_twin,
+    note_beliefs,
+    note_inputs,
+    note_knock,
+    note_play,
 )
+from upcard.bots.kernels.melds import VALUE, deadwood, defender_deadwood
+from upcard.bots.kernels.policy import weigh_discards, weigh_draws
+from upcard.bots.kernels.records import NO_CARD, NO_VALUE, OPEN_PLAY, POINTS_UNIT, STOCK_ONLY, Mind, Table, World
+from upcard.bots.kernels.search import play_on
 from upcard.bots.kernels.table import (
     any_card,
+    copy_table,
     knock_points,
     note_pass,
     note_turn,
@@ -34,32 +32,13 @@ from upcard.bots.kernels.table import (
     worth,
 )
 
-ROWS = 1 << 15
-LONGEST_HAND = 60
-UNLABELLED = -1
-
-LESSONS = np.dtype(
-    [
-        ("play_inputs", np.float32, (ROWS, INPUTS)),
-        ("knock_inputs", np.float32, (ROWS, INPUTS)),
-        ("belief_inputs", np.float32, (ROWS, INPUTS)),
-        ("play_targets", np.float32, ROWS),
-        ("knock_targets", np.int64, ROWS),
-        ("belief_targets", np.float32, (ROWS, 3)),
-        ("seats", np.int64, ROWS),
-        ("chosen", np.float64, ROWS),  # the network's value of the move that was played
-        ("best", np.float64, ROWS),  # and of the best one
-        ("plays", np.int64),
-        ("knocks", np.int64),
-        ("beliefs", np.int64),
-        ("hands", np.int64),
-        ("trace", np.float64),  # the lambda of TD(lambda)
-        ("noise", np.float64),  # points of random error in choosing a move
-        ("blunders", np.float64),  # the share of moves made blindly, so that bad moves get true values too
-    ],
-    align=True,
-)
-Lessons = Annotated[Any, LESSONS]
+_LONGEST_HAND = 60
+# A twin is a move within about this many points of the best, or now and then any move, for the coach to price.
+_TWIN_RANGE = 5.0
+_WILD_TWINS = 0.06
+_BLUNDERS = 0.003
+# Sometimes a seat waits where it would knock, or it would never learn what comes of waiting.
+_WAITS = 0.04
 
 
 @kernel
@@ -92,122 +71,121 @@ def _choose_conditions(mind: Mind, table: Table) -> None:
 
 
 @kernel
-def _note_play(lessons: Lessons, mind: Mind, seat: int, chosen: float, best: float) -> None:
-    row = lessons.plays
-    for index in range(INPUTS):
-        lessons.play_inputs[row, index] = mind.inputs[index]
-    lessons.seats[row], lessons.chosen[row], lessons.best[row] = seat, chosen, best
-    lessons.plays += 1
-
-
-@kernel
-def _note_knock(lessons: Lessons, mind: Mind, left: int) -> None:
-    for index in range(INPUTS):
-        lessons.knock_inputs[lessons.knocks, index] = mind.inputs[index]
-    lessons.knock_targets[lessons.knocks] = left if left < 16 else min(16 + (left - 16) // 3, OUTPUTS - 1)
-    lessons.knocks += 1
-
-
-@kernel
-def _note_belief(lessons: Lessons, mind: Mind, table: Table, seat: int, hand: int, theirs: int) -> None:
-    """Two cards' truth. Half the time some hidden cards are given away first, as they are in imagining a hand."""
-    hidden, supposed = theirs & ~table.shown[1 - seat], 0
-    if uniform(mind) < 0.5:
-        for _ in range(int(uniform(mind) * count(hidden))):
-            supposed |= 1 << any_card(mind, hidden & ~supposed)
-    survey(mind, table, seat, hand, supposed)
-    unseen = unseen_cards(table, seat, hand) & ~supposed
-    for _ in range(2):
-        card, row = any_card(mind, unseen if supposed else (unseen | hand) & DECK), lessons.beliefs
-        find_rows(mind, table, seat, card)
-        for index in range(INPUTS):
-            lessons.belief_inputs[row, index] = mind.belief_inputs[index] if index >= GENERAL else 0
-        for index in range(9):
-            lessons.belief_inputs[row, mind.belief_rows[index]] += 1
-        held = theirs >> card & 1
-        lessons.belief_targets[row, HELD] = held if unseen >> card & 1 else UNLABELLED
-        lessons.belief_targets[row, SPARE] = loose_cards(theirs, False) >> card & 1 if held else UNLABELLED
-        lessons.belief_targets[row, WANTED] = UNLABELLED if held else melds_well(theirs, card)
-        lessons.beliefs += 1
-
-
-@kernel
-def _explore(lessons: Lessons, mind: Mind, allowed: int, blind: bool) -> int:
-    """A discard that is near the best, or now and then any at all."""
-    if blind:
-        return any_card(mind, allowed)
+def _near_best_discard(mind: Mind, noise: float, but: int) -> int:
     choice, most = NO_CARD, NO_VALUE
     for card in range(52):
-        if mind.discard_values[card] > NO_VALUE:
-            value = mind.discard_values[card] + lessons.noise * uniform(mind)
+        if mind.discard_values[card] > NO_VALUE and card != but:
+            value = mind.discard_values[card] + noise * uniform(mind)
             if value > most:
                 choice, most = card, value
     return choice
 
 
 @kernel
-def _back_up(lessons: Lessons, start: int, seat: int, result: float) -> None:
-    """TD(lambda) targets, corrected so that a seat is not blamed for its own exploring."""
-    for row in range(lessons.plays - 1, start - 1, -1):
-        if lessons.seats[row] == seat:
-            lessons.play_targets[row] = result / POINTS_UNIT
-            result = lessons.best[row] + lessons.trace * (result - lessons.chosen[row])
+def _describe_discard(mind: Mind, table: Table, seat: int, hand: int, drawn: int, card: int) -> None:
+    mind.live_by_value[VALUE[drawn]] -= mind.live[drawn]
+    mind.live[drawn] = 0
+    mind.unseen &= ~(1 << drawn)
+    describe(mind, table, seat, (hand | 1 << drawn) & ~(1 << card), card, drawn == table.top)
 
 
 @kernel
-def _play_hand(lessons: Lessons, mind: Mind, table: Table, world: World) -> None:
+def _twin_from_stock(lessons: Lessons, mind: Mind, table: Table, world: World, seat: int, hand: int, row: int) -> None:
+    """Make drawing from the stock the twin of a row. The mind must have just looked at this table."""
+    describe(mind, table, seat, hand, NO_CARD, False)
+    note_inputs(lessons, mind, row, TWIN)
+    lessons.twin_results[row] = weigh_discards(mind, table, seat, hand, world.stock[table.stock - 1], False)
+    lessons.has_twin[row] = 1
+
+
+@kernel
+def _twin_by_discard(
+    lessons: Lessons, mind: Mind, table: Table, trial: Table, world: World, seat: int, drawn: int, card: int, row: int
+) -> None:
+    """Make this discard the twin of a row, and keep where it leads as a twin for the seat's next turn."""
+    hand, theirs = world.hands[seat], world.hands[1 - seat]
+    _describe_discard(mind, table, seat, hand, drawn, card)
+    note_inputs(lessons, mind, row, TWIN)
+    copy_table(table, trial)
+    note_turn(trial, seat, drawn == table.top, card)
+    kept = world.hands[seat] = (hand | 1 << drawn) & ~(1 << card)
+    lessons.has_twin[row], lessons.twin_results[row] = 1, play_on(mind, trial, world, seat, 1 - seat, 2)
+    if trial.turns[1 - seat] > table.turns[1 - seat] and trial.stock > 2:
+        _twin_from_stock(lessons, mind, trial, world, seat, kept, ROWS + seat)
+    world.hands[seat], world.hands[1 - seat] = hand, theirs
+
+
+@kernel
+def _play_hand(lessons: Lessons, mind: Mind, table: Table, trial: Table, world: World) -> None:
     start, seat = lessons.plays, int(uniform(mind) * 2)
     result = expected = 0.0
-    for _ in range(LONGEST_HAND):
-        hand, theirs = world.hands[seat], world.hands[1 - seat]
-        _note_belief(lessons, mind, table, seat, hand, theirs)
+    lessons.has_twin[ROWS] = lessons.has_twin[ROWS + 1] = 0
+    for _ in range(_LONGEST_HAND):
+        hand, theirs, patient = world.hands[seat], world.hands[1 - seat], not table.prompt[seat]
+        note_beliefs(lessons, mind, table, seat, hand, theirs)
         look(mind, table, seat, hand)
-        blind = uniform(mind) < lessons.blunders
-        weigh_draws(mind, table, seat, hand, blind)
-        best = max(mind.stock_value, mind.pile_value)
-        takes = mind.pile_value > mind.stock_value + lessons.noise * (2 * uniform(mind) - 1)
-        takes = takes or (blind and table.stage != STOCK_ONLY)
-        drawn = table.top if takes else world.stock[table.stock - 1]
-        blind = uniform(mind) < lessons.blunders
+        wild = uniform(mind) < _WILD_TWINS
+        weigh_draws(mind, table, seat, hand, wild)
+        best, lead = max(mind.stock_value, mind.pile_value), mind.pile_value - mind.stock_value
+        takes = lead > lessons.noise * (2 * uniform(mind) - 1)
+        close = patient and table.stage == OPEN_PLAY and (wild or abs(lead) < _TWIN_RANGE) and not mind.knocks
         if not takes:
+            pile_discard = mind.card
             describe(mind, table, seat, hand, NO_CARD, False)
-            _note_play(lessons, mind, seat, mind.stock_value, best)
+            row = note_play(lessons, mind, seat, mind.stock_value, best)
+            claim_twin(lessons, row, seat)
+            if close:
+                _twin_by_discard(lessons, mind, table, trial, world, seat, table.top, pile_discard, row)
+                look(mind, table, seat, hand)
             if table.stage < STOCK_ONLY:
                 note_pass(table, seat)
                 seat = 1 - seat
                 continue
-        value = weigh_discards(mind, table, seat, hand, drawn, blind)
+        lessons.has_twin[ROWS + seat] = 0
+
+        drawn = table.top if takes else world.stock[table.stock - 1]
+        value = weigh_discards(mind, table, seat, hand, drawn, False)
         best, cards = best if takes else value, hand | 1 << drawn
         left = deadwood(cards & ~(1 << mind.card))
-        # Sometimes wait instead of knocking, or the worth of waiting would never be learned.
-        waits = left > 0 and not table.prompt[seat] and uniform(mind) < 0.1 * lessons.noise
-        knocks = mind.knocks and not waits
-        card = mind.card if knocks else _explore(lessons, mind, hand if takes else cards, blind)
-        hand = world.hands[seat] = cards & ~(1 << card)
-        mind.live_by_value[VALUE[drawn]] -= mind.live[drawn]
-        mind.live[drawn] = 0
-        mind.unseen &= ~cards
-        describe(mind, table, seat, hand, card, takes)
-        if deadwood(hand) <= 10:
-            _note_knock(lessons, mind, defender_deadwood(theirs, hand))
+        knocks = mind.knocks and not (patient and left > 0 and uniform(mind) < _WAITS)
+        card = mind.card if knocks else _near_best_discard(mind, lessons.noise, NO_CARD)
+        if not knocks and uniform(mind) < _BLUNDERS:
+            weigh_discards(mind, table, seat, hand, drawn, True)
+            card = any_card(mind, hand)
+        other = any_card(mind, hand) if wild else _near_best_discard(mind, _TWIN_RANGE, NO_CARD if knocks else card)
+        kept = cards & ~(1 << card)
+        _describe_discard(mind, table, seat, hand, drawn, card)
+        if deadwood(kept) <= 10:
+            note_knock(lessons, mind, defender_deadwood(theirs, kept))
         if knocks:
-            result, expected = worth(table, seat, knock_points(table, left, defender_deadwood(theirs, hand))), best
+            result, expected = worth(table, seat, knock_points(table, left, defender_deadwood(theirs, kept))), best
+            if patient:
+                # What waiting would have brought, as a row of its own.
+                _describe_discard(mind, table, seat, hand, drawn, other)
+                row = note_play(lessons, mind, NO_SEAT, 0, 0)
+                _twin_by_discard(lessons, mind, table, trial, world, seat, drawn, other, row)
+                lessons.play_targets[row, RETURN] = lessons.twin_results[row] / POINTS_UNIT
             break
-        _note_play(lessons, mind, seat, mind.discard_values[card], best)
+        row = note_play(lessons, mind, seat, mind.discard_values[card], best)
+        if takes and close:
+            _twin_from_stock(lessons, mind, table, world, seat, hand, row)
+        elif patient and other != NO_CARD:
+            _twin_by_discard(lessons, mind, table, trial, world, seat, drawn, other, row)
+        world.hands[seat] = kept
         note_turn(table, seat, takes, card)
         if table.stock <= 2:
             break
         seat = 1 - seat
     # The knocker learns from the knock network's estimate, which is the same on average and far less noisy.
-    _back_up(lessons, start, seat, expected)
-    _back_up(lessons, start, 1 - seat, -result)
+    back_up(lessons, start, seat, expected)
+    back_up(lessons, start, 1 - seat, -result)
 
 
 @kernel
-def fill_lessons(lessons: Lessons, mind: Mind, table: Table, world: World) -> None:
+def fill_lessons(lessons: Lessons, mind: Mind, table: Table, trial: Table, world: World) -> None:
     lessons.plays = lessons.knocks = lessons.beliefs = 0
-    while lessons.beliefs + 2 * LONGEST_HAND <= ROWS:
+    while lessons.beliefs + MOST_BELIEFS_A_TURN * _LONGEST_HAND <= ROWS:
         _choose_conditions(mind, table)
         deal(mind, table, world)
-        _play_hand(lessons, mind, table, world)
+        _play_hand(lessons, mind, table, trial, world)
         lessons.hands += 1

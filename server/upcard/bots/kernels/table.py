@@ -5,7 +5,10 @@ import math
 import numpy as np
 
 from upcard.bots.kernels.jit import count, kernel, lowest
-from upcard.bots.kernels.records import FIRST_OFFER, NO_CARD, OPEN_PLAY, Mind, Table
+from upcard.bots.kernels.records import FIRST_OFFER, NO_CARD, OPEN_PLAY, STOCK_ONLY, Mind, Table
+from upcard.rules.moves import PLAY_KINDS
+
+_PASS, _DRAW_DISCARD, _DISCARD = (PLAY_KINDS.index(kind) for kind in ("pass", "draw_discard", "discard"))
 
 
 @kernel
@@ -34,6 +37,23 @@ def start_hand(table: Table, upcard: int) -> None:
 
 
 @kernel
+def copy_table(source: Table, copy: Table) -> None:
+    copy.pile, copy.top, copy.stock, copy.stage = source.pile, source.top, source.stock, source.stage
+    copy.limit, copy.gin, copy.undercut = source.limit, source.gin, source.undercut
+    copy.chance, copy.scale = source.chance, source.scale
+    for seat in range(2):
+        copy.shown[seat], copy.threw[seat], copy.passed[seat] = (
+            source.shown[seat],
+            source.threw[seat],
+            source.passed[seat],
+        )
+        copy.turns[seat], copy.quiet[seat], copy.need[seat] = source.turns[seat], source.quiet[seat], source.need[seat]
+        copy.prompt[seat], copy.reputation[seat] = source.prompt[seat], source.reputation[seat]
+        for age in range(3):
+            copy.recent[seat, age] = source.recent[seat, age]
+
+
+@kernel
 def note_pass(table: Table, seat: int) -> None:
     table.passed[seat] |= 1 << table.top
     table.stage += 1
@@ -57,6 +77,20 @@ def note_turn(table: Table, seat: int, from_pile: bool, discard: int) -> None:
     table.recent[seat, 1] = table.recent[seat, 0]
     table.recent[seat, 0] = discard
     table.turns[seat] += 1
+
+
+@kernel
+def replay(table: Table, upcard: int, log: bytes) -> None:
+    """The table after the finished turns of a hand's log."""
+    start_hand(table, upcard)
+    from_pile = False
+    for offset in range(0, len(log), 2):
+        seat, kind = log[offset] & 1, log[offset] >> 1
+        if kind == _PASS and table.stage < STOCK_ONLY:
+            note_pass(table, seat)
+        elif kind == _DISCARD:
+            note_turn(table, seat, from_pile, log[offset + 1])
+        from_pile = kind == _DRAW_DISCARD
 
 
 @kernel

@@ -11,9 +11,17 @@ Array = NDArray[Any]
 # Gives the gradient of a loss with respect to the outputs, from the outputs and the targets.
 Gradient = Callable[[Array, Array], Array]
 
+# Gaps are this many times less noisy than returns, in variance.
+_GAP_WEIGHT = 4.0
+_INPUT_SCALE = 1.5
 
-def squared_error(outputs: Array, targets: Array) -> Array:
-    return outputs - targets[:, None]
+
+def twin_error(outputs: Array, targets: Array) -> Array:
+    """Squared error in a position's return, and in its gap to its twin, which is the next row of the outputs."""
+    played, twin = outputs.reshape(-1, 2).T
+    returns, gaps = targets.T
+    gap_error = _GAP_WEIGHT * (twin - played - gaps)
+    return np.stack((played - returns - gap_error, gap_error), axis=1).reshape(-1, 1)
 
 
 def one_of_many(outputs: Array, targets: Array) -> Array:
@@ -41,6 +49,7 @@ class Network:
             weights[:] = rng.normal(0, len(weights) ** -0.5, weights.shape)
         self._layers[-2] *= 0.1
         self._average = self._now.copy()
+        self._centre = np.zeros(sizes[0], np.float32)
 
     def _split(self, flat: Array) -> list[Array]:
         ends = np.cumsum([np.prod(shape) for shape in self._shapes])
@@ -48,12 +57,14 @@ class Network:
 
     def parameters(self) -> list[Array]:
         """Weights and biases by turns, averaged over recent steps, which plays better than the latest step."""
-        return self._split(self._average)
+        first, bias, *rest = self._split(self._average)
+        return [first * _INPUT_SCALE, bias - self._centre @ first * _INPUT_SCALE, *rest]
 
     def learn(self, inputs: Array, targets: Array, rate: float, batch: int) -> None:
         """One pass over the examples in a random order."""
+        self._recentre(inputs[:1000].reshape(-1, inputs.shape[-1]).mean(axis=0))
         for rows in np.array_split(self._rng.permutation(len(inputs)), max(1, len(inputs) // batch)):
-            self._find_slope(inputs.take(rows, axis=0), targets[rows])
+            self._find_slope(inputs.take(rows, axis=0).reshape(-1, inputs.shape[-1]), targets[rows])
             self._steps += 1
             self._momentum += 0.1 * (self._slope - self._momentum)
             self._spread += max(0.005, 1 / self._steps) * (self._slope**2 + 1e-14 - self._spread)
@@ -62,12 +73,22 @@ class Network:
         # The momentum of an unused weight would sink into subnormal numbers, which are very slow.
         self._momentum[np.abs(self._momentum) < 1e-20] = 0
 
+    def _recentre(self, mean: Array) -> None:
+        """Inputs centred on zero learn faster. The biases absorb the shift, so that no output changes."""
+        shift = (mean - self._centre) * (0.05 if self._steps else 1)
+        self._centre += shift
+        for first, bias, *_ in (self._layers, self._split(self._average)):
+            bias += shift @ first * _INPUT_SCALE
+
     def _find_slope(self, inputs: Array, targets: Array) -> None:
-        layers, seen = self._layers, [inputs]
+        layers, seen, steepness = self._layers, [(inputs - self._centre) * _INPUT_SCALE], []
         for index in range(0, len(layers) - 2, 2):
             hidden = seen[-1] @ layers[index]
             hidden += layers[index + 1]
-            seen.append(np.maximum(hidden, 0, out=hidden))
+            # A hard swish. With targets this noisy, most plain rectifiers fall silent for good.
+            gate = np.clip(hidden * 0.25 + 0.5, 0, 1)
+            seen.append(hidden * gate)
+            steepness.append(gate + (np.abs(hidden) < 2) * hidden * 0.25)
         error = self._gradient(seen[-1] @ layers[-2] + layers[-1], targets) / len(inputs)
         ones = np.ones(len(inputs), np.float32)
         for index in range(len(layers) - 2, -1, -2):
@@ -76,4 +97,4 @@ class Network:
             np.matmul(ones, error, out=self._slopes[index + 1])
             if index:
                 error = np.dot(error, layers[index].T)
-                error *= below > 0
+                error *= steepness.pop()

@@ -7,41 +7,41 @@ from collections.abc import Iterator
 import numpy as np
 
 from upcard.bots.kernels import records
+from upcard.bots.kernels.lessons import LESSONS
 from upcard.bots.kernels.records import INPUTS, KNOCK_NET, MIND, PLAY_NET, TABLE, WORLD, Mind, blank
-from upcard.bots.kernels.selfplay import LESSONS, fill_lessons
-from upcard.bots.training.network import Array, Network, one_of_many, squared_error, yes_or_no
+from upcard.bots.kernels.selfplay import fill_lessons
+from upcard.bots.training.network import Array, Network, one_of_many, twin_error, yes_or_no
 
-_PEAK_RATE = 2e-3
+_PEAK_RATE = 1.5e-3
 _TRACE = 0.6
 
 
 def rounds_by_level(rounds: int) -> dict[str, int]:
     """Hard gets a short schooling on purpose, to stand between Medium and Expert."""
-    return {"hard": max(1, rounds // 20), "expert": rounds}
+    return {"hard": max(1, rounds * 6 // 100), "expert": rounds}
 
 
 def train(rounds: int, seed: int) -> Iterator[tuple[Mind, int]]:
     """After each round, yields the mind so far and the number of hands played."""
     rng = np.random.default_rng(seed)
     deep = (INPUTS, records.FIRST_LAYER, records.SECOND_LAYER)
-    play = Network((*deep, 1), squared_error, rng)
+    play = Network((*deep, 1), twin_error, rng)
     knock = Network((*deep, records.OUTPUTS), one_of_many, rng)
-    belief = Network((INPUTS, records.BELIEF_LAYER, 3), yes_or_no, rng)
-    mind, table, world, lessons = blank(MIND), blank(TABLE), blank(WORLD), blank(LESSONS)
+    belief = Network((records.BELIEF_INPUTS, records.BELIEF_LAYER, 3), yes_or_no, rng)
+    mind, table, trial, world, lessons = blank(MIND), blank(TABLE), blank(TABLE), blank(WORLD), blank(LESSONS)
     mind["random"] = rng.integers(1 << 63)
     _install(mind, play, knock, belief)
     replays: deque[tuple[Array, Array]] = deque(maxlen=6)
     for done in range(rounds):
         remaining = 1 - done / rounds
         lessons["trace"] = _TRACE
-        lessons["noise"] = 0.4 + 1.2 * remaining
-        lessons["blunders"] = 0.004 + 0.008 * remaining
-        fill_lessons(lessons, mind, table, world)
+        lessons["noise"] = 0.3 + 0.9 * remaining
+        fill_lessons(lessons, mind, table, trial, world)
         rate = _PEAK_RATE * (0.02 + math.sin(remaining * math.pi / 2) ** 2)
         # Playing costs several times as much as learning, so each position is used again some rounds later.
         replays.append((lessons["play_inputs"][: lessons["plays"]].copy(), lessons["play_targets"].copy()))
-        play.learn(*replays[0], rate, 512)
-        for network, name, batch in ((play, "play", 512), (knock, "knock", 256), (belief, "belief", 1024)):
+        play.learn(*replays[0], rate, 256)
+        for network, name, batch in ((play, "play", 256), (knock, "knock", 256), (belief, "belief", 512)):
             if rows := lessons[f"{name}s"]:
                 network.learn(lessons[f"{name}_inputs"][:rows], lessons[f"{name}_targets"][:rows], rate, batch)
         _install(mind, play, knock, belief)

@@ -1,0 +1,127 @@
+import asyncio
+import os
+import signal
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+import upcard.bots.strong  # noqa: F401  Fills the cache of compiled code.
+from tests.rules.tables import holding, move
+from tests.support.waiting import eventually
+from upcard.bots.levels import choose
+from upcard.rules.house import CLASSIC
+from upcard.rules.knowledge import knowledge_of
+from upcard.workers import pool
+from upcard.workers.lane import Lane
+from upcard.workers.pool import Busy, Workers, WorkFailed
+
+KNOWN = knowledge_of(holding("3h 4h 5h Qc Qd Qh 5s 6s 7s Kd 9c"), 0, CLASSIC)
+
+
+@pytest.fixture
+async def workers():
+    workers = Workers(1)
+    await workers.start()
+    yield workers
+    await workers.close()
+
+
+def running(pid):
+    try:
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+async def test_a_live_call_never_waits_for_reviews_and_their_queue_is_bounded(workers):
+    reviews = [asyncio.create_task(workers.run("time.sleep", 600, live=False)) for _ in range(70)]
+    assert await workers.run("upcard.bots.levels.choose", "hard", KNOWN, live=True) == choose("hard", KNOWN)
+    assert await workers.run("os.nice", 0, live=True) > os.nice(0) or os.nice(0) == 19
+    assert [type(review.exception()) for review in reviews if review.done()] == [Busy] * 6
+    assert workers.queued in (63, 64)
+
+    # An error's message may hold a card, so only its kind and place come back.
+    with pytest.raises(WorkFailed, match=r"^ValueError at \w+\.py:\d+$"):
+        await workers.run("builtins.int", "7h", live=True)
+
+    await workers.close()
+    assert all(isinstance(outcome, Busy) for outcome in await asyncio.gather(*reviews, return_exceptions=True))
+
+
+async def test_a_worker_that_hangs_or_dies_is_replaced():
+    lane = Lane(1, niceness=0, capacity=4, patience=60)
+    try:
+        first = await lane.call("os.getpid")
+        os.kill(first, signal.SIGKILL)
+        await eventually(lambda: not lane.ready, "the death to be noticed")
+        second = await lane.call("os.getpid")
+        lane._patience = 0.05
+        with pytest.raises(WorkFailed, match="died or hung"):
+            await lane.call("time.sleep", 600)
+        await eventually(lambda: not running(second), "the hung worker to be killed")
+        assert first != second
+    finally:
+        await lane.close()
+
+
+async def test_nobody_waits_for_compilation(workers, monkeypatch):
+    monkeypatch.setattr(pool, "is_compiled", lambda: False)
+    monkeypatch.setattr(pool, "_TURN_PATIENCE", 0)
+    assert await workers.bot_move("expert", KNOWN) == move("knock Kd")
+    with pytest.raises(Busy, match="being prepared"):
+        await workers.run("os.getpid", live=True)
+
+
+async def test_medium_stands_in_when_no_worker_can_start(workers, monkeypatch):
+    monkeypatch.setattr(sys, "executable", "/nonexistent/python")
+    with pytest.raises(WorkFailed, match="could not start"):
+        await workers.run("os.getpid", live=False)
+    assert await workers.bot_move("hard", KNOWN) == choose("medium", KNOWN)
+
+
+async def test_expert_thinks_less_as_turns_queue_up(workers, monkeypatch):
+    efforts, call = [], Lane.call
+
+    def noted(lane, function, *arguments):
+        efforts.append(arguments[-1])
+        return call(lane, function, *arguments)
+
+    monkeypatch.setattr(Lane, "call", noted)
+    turns = [asyncio.create_task(workers.bot_move("expert", KNOWN)) for _ in range(10)]
+    await eventually(lambda: len(efforts) == 10, "the turns to queue")
+    await workers.close()
+    await asyncio.gather(*turns)
+    assert efforts == sorted(efforts, reverse=True)
+    assert (efforts[0], efforts[-1]) == (1, 0)
+
+
+PARENT = """
+import asyncio, sys, psutil, uvloop
+from tests.rules.tables import holding
+from upcard.rules.house import CLASSIC
+from upcard.rules.knowledge import knowledge_of
+from upcard.workers.pool import Workers
+
+async def main():
+    workers = Workers(2)
+    await workers.start()
+    await workers.bot_move("medium", knowledge_of(holding("3h 4h 5h Qc Qd Qh 5s 6s 7s Kd 9c"), 0, CLASSIC))
+    idle = psutil.Process().children()
+    pid = await workers.run("os.getpid", live=True)
+    print(len(idle), "numpy" in sys.modules, pid, flush=True)
+    await workers.run("time.sleep", 600, live=True)
+
+uvloop.run(main())
+"""
+
+
+async def test_workers_start_only_when_needed_and_die_with_a_killed_parent(pytestconfig):
+    with subprocess.Popen([sys.executable, "-c", PARENT], cwd=pytestconfig.rootpath, stdout=subprocess.PIPE) as parent:
+        try:
+            idle, has_numpy, pid = parent.stdout.readline().decode().split()
+            assert (idle, has_numpy, running(int(pid))) == ("0", "False", True)
+        finally:
+            parent.kill()
+    await eventually(lambda: not running(int(pid)), "the worker to end")
