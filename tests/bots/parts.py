@@ -1,4 +1,4 @@
-"""What each part of Expert adds: `python -m tests.bots.parts [--games N] [--rules PRESET] [--against LEVEL] [PART ...]`.
+"""What each part of Expert adds: `python -m tests.bots.parts --help`.
 
 Whole games are played inside numba, ten times as fast as in the arena, so Expert is here without its search. Every row
 has the same deals, and the interval is that of its difference from the first row.
@@ -134,8 +134,9 @@ def main():
         wins, points, hands = np.reshape(games, (-1, 2, 3)).mean(axis=1).T
         whole = wins if whole is None else whole
         change = 100 * (wins - whole)
+        margin = 1.96 * change.std() / len(change) ** 0.5
         print(
-            f"without {part:<11} wins {wins.mean():.1%} ({change.mean():+.1f} ± {1.96 * change.std() / len(wins) ** 0.5:.1f}),"
+            f"without {part:<11} wins {wins.mean():.1%} ({change.mean():+.1f} ± {margin:.1f}),"
             f" {points.sum() / hands.sum():+.2f} points a hand",
             flush=True,
         )
