@@ -13,10 +13,10 @@ from upcard.rules.sheet import enter, new_sheet
 
 
 def play_on(hand, levels, rules=CLASSIC):
-    """This position and each later one. The bots take the shortest think, which keeps long runs affordable."""
+    """This position and each later one."""
     hands = [hand]
     while not hand.settlement:
-        move = choose(levels[hand.turn], knowledge_of(hand, hand.turn, rules), effort=0)
+        move = choose(levels[hand.turn], knowledge_of(hand, hand.turn, rules))
         hands.append(hand := play_hand(hand, hand.turn, move, rules))
     return hands
 

@@ -1,17 +1,23 @@
-"""Is the coach right? `python -m tests.review.trials` prints the tables of docs/coach.md."""
+"""Seeded trials of whether the coach is right. `python -m tests.review` runs them at full size."""
 
 import random
+import time
 from itertools import count
-from statistics import fmean, stdev
+from statistics import fmean, stdev, variance
+
+from msgspec.structs import replace
 
 from tests.review.games import bot_hand, play_on, points
 from tests.review.planted import BLUNDERS
+from upcard.bots import engine
 from upcard.bots.levels import LEVELS
 from upcard.review import judge
 from upcard.review.coach import decide, outlook, review_hand
-from upcard.rules.hand import play_hand
+from upcard.rules.hand import STALEMATE_TURNS, legal_plays, play_hand
 from upcard.rules.house import CLASSIC
 from upcard.rules.knowledge import knowledge_of
+from upcard.rules.moves import Move
+from upcard.rules.replay import HandRecord
 
 STRIDE = 41  # moves between the positions taken from one hand, so that few hands give two
 
@@ -74,3 +80,40 @@ def real_losses(seed, each):
             if pairs is not None and len(pairs) < each:
                 ends = [play_on(play_hand(hand, 0, move, CLASSIC), ("hard", "hard"))[-1] for move in (best, other)]
                 pairs.append((loss, points(ends[0], 0) - points(ends[1], 0)))
+
+
+def second_opinions(seed, moves):
+    """(stated loss, loss in play-outs, its variance) for Easy's and Medium's moves that lost less than a mistake."""
+    rng, found = random.Random(seed), []
+    for number in count():
+        record, hands = bot_hand(f"noise {seed} {number}", ("easy", "medium"))
+        played = list(zip(hands, record.hands[0].moves(), strict=False))
+        for hand, (seat, move) in rng.sample(played, len(played)):
+            known, move = knowledge_of(hand, seat, CLASSIC), replace(move, melds=None)
+            values = judge.ranked(known)
+            best = next(iter(values))
+            if judge.grade(loss := round(values[best] - values[move], 2), known) in ("good", "inaccuracy"):
+                batches = [engine.rollouts(known, [best, move], 250, rng.getrandbits(63)) for _ in range(4)]
+                gaps = [first - second for batch in batches for first, second in zip(*batch, strict=True)]
+                found.append((loss, fmean(gaps), variance(gaps) / len(gaps)))
+                break
+        if len(found) == moves:
+            return found
+
+
+def longest_hand():
+    """Both players circle the pile for as long as the rules let them."""
+    rng = random.Random(0)
+    record, (hand, *_) = bot_hand(0, ("easy", "easy"))
+    while not hand.settlement:
+        legal = legal_plays(hand, hand.turn, CLASSIC)
+        draw = "draw_discard" if hand.pile_turns < STALEMATE_TURNS - 1 else "draw_stock"
+        move = Move("discard", rng.choice(legal["discard"])) if "discard" in legal else Move(draw)
+        hand = play_hand(hand, hand.turn, move, CLASSIC)
+    return replace(record, hands=(HandRecord(record.hands[0].deal, hand.log),))
+
+
+def review_seconds(record):
+    started = time.process_time()
+    review_hand(record, 1)
+    return time.process_time() - started
