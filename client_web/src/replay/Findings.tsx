@@ -19,6 +19,7 @@ interface Props {
 }
 
 export function OtherHands({ replay: { room, game, hand_number, hand_count, finished } }: { replay: Replay }) {
+  if (hand_count === 1 && !finished) return null;
   return (
     <nav class="replay-hands" aria-label={text.hands.label}>
       <h3>{text.hands.label}</h3>

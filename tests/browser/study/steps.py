@@ -3,9 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.browser.pages.steps import button, expect_dealt
-from tests.browser.support import lan_url, play_out
+from tests.browser.support import PHONE, lan_url, play_out
 
 CHECKED, UNCHECKED, MISMATCH = "Deal checked", "Deal unchecked", "Deal did not match"
+STILL = {**PHONE, "reduced_motion": "reduce"}  # the cheapest page to draw
 LONG_GAME = {"target": 500}  # so that no first hand ends it
 
 

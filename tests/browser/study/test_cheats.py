@@ -7,13 +7,14 @@ from tests.browser.study.steps import (
     CHECKED,
     LONG_GAME,
     MISMATCH,
+    STILL,
     UNCHECKED,
     expect_mark,
     finish_hand,
     resign,
     visit,
 )
-from tests.browser.support import PHONE, lan_url
+from tests.browser.support import lan_url
 
 
 @pytest.fixture
@@ -25,7 +26,7 @@ def cheat(open_page, server, peer):
         room = friend.ok("create", rules=LONG_GAME)["view"]["room"]
         player.ok("join", room=room)
         friend.move("ready", entropy="c0ffee")
-        page = open_page(token=player.token, reduced_motion="reduce", **PHONE)
+        page = open_page(token=player.token, **STILL)
         proxy.attach(page)
         page.goto(f"{lan_url(server)}/r/{room}")
         return page, player, friend

@@ -5,8 +5,18 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.pages.steps import button, check_dialog, expect_dealt
-from tests.browser.study.steps import CHECKED, LONG_GAME, UNCHECKED, expect_mark, finish_hand, resign, settled, visit
-from tests.browser.support import PHONE, lan_url, play_out
+from tests.browser.study.steps import (
+    CHECKED,
+    LONG_GAME,
+    STILL,
+    UNCHECKED,
+    expect_mark,
+    finish_hand,
+    resign,
+    settled,
+    visit,
+)
+from tests.browser.support import lan_url, play_out
 from tests.support.client import choose
 
 
@@ -20,7 +30,7 @@ def notes_in(page):
 
 def test_deals_are_checked_on_plain_http_across_reloads_a_resignation_and_a_rematch(open_page, server, peer):
     player = peer(server)
-    page = open_page(token=player.token, **PHONE)
+    page = open_page(token=player.token, **STILL)
     visit(page, server, room := against_a_bot(player))
     assert page.evaluate("crypto.subtle") is None
 
@@ -61,12 +71,12 @@ def test_two_tabs_share_the_tick_and_another_device_is_unchecked(open_page, serv
     room = friend.ok("create", rules=LONG_GAME)["view"]["room"]
     player.ok("join", room=room)
     address = f"{lan_url(server)}/r/{room}"
-    first = open_page(token=player.token)
+    first = open_page(token=player.token, **STILL)
     second = first.context.new_page()
     for tab in (first, second):
         tab.goto(address, wait_until="commit")
     friend.read_until(lambda _: friend.view["ready"][1])
-    device = open_page(address, token=player.token)
+    device = open_page(address, token=player.token, **STILL)
     expect(device.get_by_role("heading", name="Waiting for")).to_be_visible()
     friend.move("ready")
     for page in (first, second, device):
@@ -95,7 +105,7 @@ def test_a_seat_that_was_freed_while_the_page_was_away_is_no_alarm(open_page, se
     host, player = peer(server), peer(server)
     room = host.ok("create")["view"]["room"]
     player.ok("join", room=room)
-    page = open_page(f"{lan_url(server)}/r/{room}", token=player.token)
+    page = open_page(f"{lan_url(server)}/r/{room}", token=player.token, **STILL)
     host.read_until(lambda _: host.view["ready"][1])
     page.goto("about:blank")
     host.ok("free_seat", room=room)
@@ -111,7 +121,7 @@ def test_a_seat_that_was_freed_while_the_page_was_away_is_no_alarm(open_page, se
 def test_the_clock_is_no_alarm(open_page, serve, peer):
     server = serve(pause_seconds=1)
     player = peer(server)
-    page = open_page(token=player.token, reduced_motion="reduce")
+    page = open_page(token=player.token, **STILL)
     visit(page, server, room := against_a_bot(player, clock={"turn": 600}))
     finish_hand(player)
     page.get_by_text("Hand 2").wait_for()
@@ -122,7 +132,7 @@ def test_the_clock_is_no_alarm(open_page, serve, peer):
 
 def test_notes_are_bounded_and_quick_games_do_not_push_out_a_slow_one(open_page, server, peer):
     player = peer(server)
-    page = open_page(lan_url(server), token=player.token)
+    page = open_page(lan_url(server), token=player.token, **STILL)
     old = {f"upcard.deal1.old:1:{at}": json.dumps({"at": at, "notes": [{"is": "settled"}]}) for at in range(1, 101)}
     odd = {"upcard.deal1.slow:1:1": json.dumps({"at": 0, "notes": []}), "upcard.deal1.damaged:1:1": "{"}
     page.evaluate("(items) => Object.assign(localStorage, items) && 0", old | odd)

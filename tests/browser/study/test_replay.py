@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages.steps import button, check_dialog, check_screen, expect_dealt, heading
 from tests.browser.study.cheats import Proxy
-from tests.browser.study.steps import LONG_GAME, finish_hand, settled, visit
+from tests.browser.study.steps import LONG_GAME, STILL, finish_hand, settled, visit
 from tests.browser.support import PHONE, Peer, check_accessibility, check_fits, lan_url, play_out
 from tests.support.client import choose
 from tests.support.server import upcard
@@ -112,7 +112,7 @@ def test_a_hand_is_stepped_through_by_buttons_keys_and_slider(open_page, game):
 
 
 def test_the_coach_marks_each_fault_and_explains_it_in_the_servers_own_words(open_page, game):
-    page = open_page(f"{game.url}/1", token=game.token, color_scheme="dark", reduced_motion="reduce", **PHONE)
+    page = open_page(f"{game.url}/1", token=game.token, color_scheme="dark", **STILL)
     expect(page.locator(".replay-dock .curve .grade-mark")).to_have_count(len(game.faults))
     slip = page.get_by_role("status", name="The coach")
     for fault in game.faults:
@@ -203,7 +203,7 @@ def test_nobody_else_can_open_a_hand_and_nobody_a_hand_in_play(open_page, server
 def test_a_hint_then_a_review_in_mid_game_that_calls_the_player_back(open_page, server, peer):
     player = peer(server)
     room = player.ok("create", bot="easy", rules=LONG_GAME, clock={"turn": 600})["view"]["room"]
-    visit(page := open_page(token=player.token), server, room)
+    visit(page := open_page(token=player.token, **STILL), server, room)
     play_out(player, until=lambda view: view["drawn"])
     expect(page.locator(".mine [data-drawn]")).to_be_visible()
     hint = player.ok("hint", room=room)["hint"]

@@ -85,11 +85,28 @@ def photograph(server, browser):
     return {"table": table, "phone": capture(frame)}
 
 
+def photograph_review(server, browser):
+    """The replay of a hand with a few faults, at a discard that fed the opponent."""
+    player = Peer(server, name="Gentle Wren")
+    for _ in range(MOST_GAMES):
+        room = reach(player, lambda view: view["settlement"])
+        decisions = player.ok("review", room=room, game=1, hand_number=1)["review"]["decisions"]
+        faults = [each for each in decisions if each["seat"] == 0 and each["habit"]]
+        fed = [each for each in faults if each["reasons"][0]["fact"] == "dangerous" and each["grade"] != "inaccuracy"]
+        if fed and 3 <= len(faults) <= 4:
+            page = new_page(browser, token=player.token, viewport=DESKTOP, reduced_motion="reduce")
+            page.goto(f"{server.url}/replay/{room}/1/1?step={fed[0]['step']}")
+            page.locator(".chances").wait_for()
+            return {"review": capture(page)}
+    raise SystemExit("No hand had a mistake worth showing.")
+
+
 def main():
     build_client()
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server, sync_playwright() as playwright:
-        for name, picture in photograph(server, launch(playwright)).items():
+        browser = launch(playwright)
+        for name, picture in (photograph(server, browser) | photograph_review(server, browser)).items():
             (FOLDER / f"{name}.webp").write_bytes(base64.b64decode(picture))
 
 
