@@ -14,7 +14,7 @@ from upcard.protocol.views import (
     SheetView,
     SpreadView,
 )
-from upcard.rules.cards import NAMES, Card, Cards, cards_in, names_in, names_of, rank_of
+from upcard.rules.cards import NAMES, Card, Cards, cards_in, names_in, names_of, rank_of, value_of
 from upcard.rules.deal import Deal
 from upcard.rules.hand import Hand
 from upcard.rules.house import Rules
@@ -64,7 +64,8 @@ def arrangement(hand: Cards, taken: Card | None) -> tuple[list[str], list[list[s
         spare = min(left, key=left.__getitem__)
         melds, count = _with_spare(best_melds(hand ^ 1 << spare), 1 << spare), left[spare]
     else:
-        melds, count = best_melds(hand), deadwood(hand)
+        melds = best_melds(hand)
+        count = value_of(hand ^ sum(melds))
     groups = _meld_names(melds)
     return [name for group in groups for name in group] + _by_rank(hand ^ sum(melds)), groups, count
 

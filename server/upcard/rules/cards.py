@@ -33,6 +33,7 @@ def _holdings(suit: int) -> list[bytes]:
 
 
 _CLUBS, _DIAMONDS, _HEARTS, _SPADES = map(_holdings, range(4))
+SUIT_VALUES = [sum(map(VALUES.__getitem__, held)) for held in _CLUBS]
 
 
 def rank_of(card: Card) -> int:
@@ -64,7 +65,8 @@ def names_in(mask: Cards) -> list[str]:
 
 
 def value_of(mask: Cards) -> int:
-    return sum(VALUES[card] for card in cards_in(mask))
+    table = SUIT_VALUES
+    return table[mask & SUIT] + table[mask >> 13 & SUIT] + table[mask >> 26 & SUIT] + table[mask >> 39]
 
 
 def parse_card(text: str) -> Card:

@@ -1,14 +1,14 @@
 """Melds, deadwood, and the ways to lay out a hand."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import TypeAlias
 
-from upcard.rules.cards import SUIT, VALUES, Card, Cards, cards_in, value_of
+from upcard.rules.cards import SUIT, SUIT_VALUES, Card, Cards, cards_in, value_of
 
 Melds: TypeAlias = tuple[Cards, ...]
 
 _ACES: Cards = 1 | 1 << 13 | 1 << 26 | 1 << 39
+_RUN_STARTS: Cards = _ACES * (SUIT >> 2)  # ace to jack
 
 
 def _in_runs(suit: int) -> int:
@@ -16,16 +16,8 @@ def _in_runs(suit: int) -> int:
     return starts | starts << 1 | starts << 2
 
 
-def _suit_values() -> list[int]:
-    values = [0]
-    for rank in range(13):
-        values += [value + VALUES[rank] for value in values]
-    return values
-
-
 # What each holding in one suit counts once its runs are taken out. Only sets need a search.
-_VALUE = _suit_values()
-_AFTER_RUNS = [_VALUE[suit & ~_in_runs(suit)] for suit in range(1 << 13)]
+_AFTER_RUNS = [SUIT_VALUES[suit & ~_in_runs(suit)] for suit in range(1 << 13)]
 
 
 def is_set(cards: Cards) -> bool:
@@ -99,21 +91,20 @@ def _without_sets(hand: Cards) -> list[Cards]:
     return rests
 
 
-def _longest_runs(hand: Cards) -> Iterator[Cards]:
-    for shift in (0, 13, 26, 39):
-        rest = _in_runs(hand >> shift & SUIT)
-        while rest:
-            run = rest & ~(rest + (rest & -rest))
-            yield run << shift
-            rest ^= run
+def _longest_runs(hand: Cards) -> list[Cards]:
+    runs, starts = [], hand & hand >> 1 & hand >> 2 & _RUN_STARTS
+    while starts:
+        row = starts & ~(starts + (starts & -starts))
+        runs.append(row | row << 2 | row << 1)
+        starts ^= row
+    return runs
 
 
 def best_melds(hand: Cards) -> Melds:
     """One layout with the least deadwood, runs before sets."""
     ranks = _set_ranks(hand)
-    sets = []
+    sets, least = [], _least(hand, ranks)
     while ranks:
-        least = _least(hand, ranks)
         rank = ranks & -ranks
         ranks ^= rank
         for meld in _sets_of(hand, rank):
