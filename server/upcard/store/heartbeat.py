@@ -1,5 +1,6 @@
 """Service time and the nodes' leases."""
 
+import asyncio
 from time import monotonic
 
 from upcard.moment import Moment
@@ -25,6 +26,7 @@ class Heartbeat:
         self._link, self._keys = link, (keys.hub("clock"), keys.hub("nodes"))
         self._wall = self._credit = 0
         self._heard = monotonic() - _TRUST_SECONDS
+        self._asking: asyncio.Task[None] | None = None
 
     @property
     def fresh(self) -> bool:
@@ -37,10 +39,18 @@ class Heartbeat:
 
     async def now(self) -> Moment:
         """Good enough to judge a clock by, even in a process that has just been woken."""
-        for _ in range(2):  # the first reply may itself have waited out a freeze
-            if not self.fresh:
-                await self.beat(swept=False)
+        if not self.fresh:
+            await self._ask_time()
+            if not self.fresh:  # that reply may itself have waited out a freeze
+                await self._ask_time()
         return self.roughly()
+
+    async def _ask_time(self) -> None:
+        """One beat serves all who wait: a busy node falls behind with thousands of requests under way."""
+        if not self._asking or self._asking.done():
+            self._asking = asyncio.create_task(self.beat(swept=False))
+            self._asking.add_done_callback(lambda task: task.cancelled() or task.exception())  # if nobody is left
+        await asyncio.shield(self._asking)
 
     async def beat(self, swept: bool) -> None:
         """Renew the lease. Time moves on only for a node that could reach every bucket."""
