@@ -84,7 +84,7 @@ def advance(
         pause_version=version if pause_begins else room.pause_version,
         moved=now.ms,
         moved_at=now.unix,
-        clock=run_clock(room, game, now.ms, timing, lapsed),
+        clock=room.clock and run_clock(room, game, now.ms, timing, lapsed),
         nudge=_nudge(room, game, mover, now),
     )
 

@@ -50,6 +50,15 @@ def _nodes(sitter: Sitter, here: bool, census: Census, now: int) -> tuple[tuple[
     return (*nodes, (census.node, now)) if here and all(node != census.node for node, _ in nodes) else nodes
 
 
+def followed_elsewhere(room: Room | None, node: str) -> bool:
+    """Whether another node serves a seat. It says so in the room before it listens, and reloads once it does."""
+    for sitter in room.seats if room else ():
+        for other, _ in sitter.nodes if sitter else ():
+            if other != node:
+                return True
+    return False
+
+
 def with_overdue(room: Room, now: int, timing: Timing) -> Room:
     for seat in (0, 1):
         due = timing.claim_due(room, seat)

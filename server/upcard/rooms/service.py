@@ -10,7 +10,7 @@ from upcard.protocol.errors import Refusal
 from upcard.protocol.views import View
 from upcard.rooms.clocks import with_credit
 from upcard.rooms.live import LiveRoom, Watcher
-from upcard.rooms.presence import Census, with_presence
+from upcard.rooms.presence import Census, followed_elsewhere, with_presence
 from upcard.rooms.room import Room
 from upcard.rooms.seating import seated
 from upcard.rooms.storage import RoomStorage
@@ -108,7 +108,7 @@ class Rooms:
             write, before = live.stored
             now = await self._heartbeat.now()
             try:
-                after = step(before and with_credit(before, now), now)
+                after = step(with_credit(before, now) if before and before.clock else before, now)
             except (Refusal, IllegalMove):
                 if fresh:
                     raise
@@ -124,8 +124,9 @@ class Rooms:
             commands = self.storage.consequences(before, after)
             if also and after:
                 commands += also(after)
+            announce = followed_elsewhere(before, self._heartbeat.node)
             try:
-                stored = await self._records.commit(live.code, write, after, commands)
+                stored = await self._records.commit(live.code, write, after, commands, announce)
             except Conflict as conflict:
                 self._show(live, conflict.found)
                 fresh = True

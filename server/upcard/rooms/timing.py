@@ -54,10 +54,18 @@ class Timing:
 
     def due(self, room: Room) -> int:
         """The room's next deadline, of whatever kind."""
-        times = [self.expiry(room), self.bot_due(room), clock_due(room), nudge_due(room)]
-        if room.kind == "lobby":
+        times = [clock_due(room)] if room.clock else []
+        if room.kind == "friend":
+            times.append(nudge_due(room))
+        elif room.kind == "bot":
+            times.append(self.bot_due(room))
+        else:
             times += [self.claim_due(room, seat) for seat in (0, 1) if not room.sitter(seat).overdue]
-        return min([time for time in times if time is not None])
+        first = self.expiry(room)
+        for time in times:
+            if time is not None and time < first:
+                first = time
+        return first
 
 
 def clock_due(room: Room) -> int | None:

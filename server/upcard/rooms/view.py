@@ -90,7 +90,7 @@ def _foreground(room: Room, seat: Seat, now: Moment, timing: Timing) -> Foregrou
     game = room.game
     known = knowledge_of(game.hand, seat, game.rules) if game.hand else _before_the_deal(game, seat)
     cards, melds, deadwood = arrangement(known.hand, known.taken if known.turn == seat else None)
-    claim_due = timing.claim_due(room, 1 - seat)
+    claim_due = timing.claim_due(room, 1 - seat) if room.kind == "lobby" else None
     claim_in = None if claim_due is None else max(0, claim_due - now.ms)
     playing, knocks = game.coming is None, known.legal.get("knock")
     drawn = None if known.drawn is None else NAMES[known.drawn]

@@ -23,6 +23,11 @@ class Keys:
     def due(self, bucket: int) -> str:
         return f"{self.prefix}:{{{bucket}}}:due"
 
+    def with_due(self, kind: str, name: str) -> tuple[str, ...]:
+        """`of` and `due` for one record."""
+        start = f"{self.prefix}:{{{bucket_of(name)}}}"
+        return f"{start}:{kind}:{name}", f"{start}:due"
+
     def hub(self, name: str = "") -> str:
         """What all nodes share: the time, their leases, and the lobby."""
         return f"{self.prefix}:{{hub}}:{name}"

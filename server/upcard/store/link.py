@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+from collections.abc import Coroutine
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
@@ -70,8 +71,8 @@ class Link:
         """Send a command to the server that holds `key`."""
         return await self._send(key, command, None)
 
-    async def run(self, script: Script, keys: tuple[str, ...], *args: Word) -> Any:
-        return await self._send(keys[0], ("EVALSHA", script.sha, len(keys), *keys, *args), script)
+    def run(self, script: Script, keys: tuple[str, ...], *args: Word) -> Coroutine[Any, Any, Any]:
+        return self._send(keys[0], ("EVALSHA", script.sha, len(keys), *keys, *args), script)
 
     async def _send(self, key: str, command: Command, script: Script | None) -> Any:
         try:

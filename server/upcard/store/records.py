@@ -62,14 +62,16 @@ class Records(Generic[T]):
     async def get(self, name: str) -> T | None:
         return (await self.load(name)).value
 
-    async def commit(self, name: str, over: bytes, value: T | None, also: Sequence[Command] = ()) -> Stored[T]:
+    async def commit(
+        self, name: str, over: bytes, value: T | None, also: Sequence[Command] = (), announce: bool = True
+    ) -> Stored[T]:
         """Store `value`, or delete for None, if the last write is still `over`. `also` runs in the same step."""
-        key, data = self.key(name), self._pack(value)
+        keys, data = self._keys.with_due(self._kind, name), self._pack(value)
         due = None if value is None else self._due(value)
-        keys = (key, self._keys.due(bucket_of(name)), *[str(command[1]) for command in also])
         when = "" if due is None else due + HEAD_START_MS
-        args: list[Word] = [over, data, f"{self._kind}:{name}", when, self._announcement]
+        args: list[Word] = [over, data, f"{self._kind}:{name}", when, self._announcement if announce else ""]
         for command in also:
+            keys += (str(command[1]),)
             args += (len(command), *command)
         try:
             found = await self._link.run(_COMMIT, keys, *args)
@@ -79,7 +81,7 @@ class Records(Generic[T]):
                 raise
             found = 1
         if found != 1:
-            raise Conflict(self._read(found, key))
+            raise Conflict(self._read(found, keys[0]))
         return Stored(data[:_ID_BYTES], value)
 
     def creation(self, name: str, value: T) -> list[Command]:
