@@ -10,17 +10,19 @@ import numba
 import numpy as np
 
 from upcard.bots import weights
+from upcard.bots.engine import UNKNOWN_TEMPER
 from upcard.bots.kernels.features import look
 from upcard.bots.kernels.melds import deadwood, defender_deadwood, melders, melds_well
 from upcard.bots.kernels.policy import average_stock_draw, weigh_discards, weigh_draws
 from upcard.bots.kernels.records import MIND, OPEN_PLAY, STOCK_ONLY, TABLE, WORLD, blank
 from upcard.bots.kernels.selfplay import deal
 from upcard.bots.kernels.table import knock_points, note_pass, note_turn, set_needs, uniform
+from upcard.bots.strong import ENDGAME
 from upcard.cli.progress import progress_bar
 from upcard.rules.house import PRESETS
 
-NETWORK, LEARNED_DRAW, EXACT_DRAW, LEARNED_KNOCK, SCORE, TEMPER = (1 << bit for bit in range(6))
-EXPERT = NETWORK | LEARNED_DRAW | EXACT_DRAW | LEARNED_KNOCK | SCORE | TEMPER
+NETWORK, LEARNED_DRAW, EXACT_DRAW, LEARNED_KNOCK, SCORE = (1 << bit for bit in range(5))
+EXPERT = NETWORK | LEARNED_DRAW | EXACT_DRAW | LEARNED_KNOCK | SCORE
 PARTS = {
     "nothing": EXPERT,
     "reading": EXPERT,
@@ -28,7 +30,6 @@ PARTS = {
     "draw": EXPERT & ~LEARNED_DRAW,
     "exact-draw": EXPERT & ~EXACT_DRAW,
     "score": EXPERT & ~SCORE,
-    "temper": EXPERT & ~TEMPER,
     "training": EXPERT,
 }
 OPPONENTS = {"baseline": 0, "hard": NETWORK | LEARNED_DRAW | LEARNED_KNOCK}
@@ -63,9 +64,9 @@ def discards(parts, mind, dice, table, seat, hand, drawn):
 
 @numba.njit
 def play_hand(parts, minds, dice, table, world, scores, seat):
-    """Seat 0's points, and whether they came from a plain knock."""
+    """Seat 0's points."""
     for _ in range(80):
-        hand, counts = world.hands[seat], 1 if parts[seat] & SCORE else 0
+        hand, counts = world.hands[seat], 1 if parts[seat] & SCORE and max(scores[0], scores[1]) >= 100 - ENDGAME else 0
         set_needs(table, counts * (100.0 - scores[0]), counts * (100.0 - scores[1]))
         takes = takes_pile(parts[seat], minds[seat], table, seat, hand)
         if takes or table.stage >= STOCK_ONLY:
@@ -74,34 +75,31 @@ def play_hand(parts, minds, dice, table, world, scores, seat):
             hand = world.hands[seat] = (hand | 1 << drawn) & ~(1 << card)
             if knocks:
                 points = knock_points(table, deadwood(hand), defender_deadwood(world.hands[1 - seat], hand))
-                return points * (1 - 2 * seat), points > 0 and deadwood(hand) > 0
+                return points * (1 - 2 * seat)
             note_turn(table, seat, takes, card)
             if table.stock <= 2:
                 break
         else:
             note_pass(table, seat)
         seat = 1 - seat
-    return 0, False
+    return 0
 
 
 @numba.njit
 def play_game(parts, minds, dice, table, world, seed, number):
     """Whether seat 0 won, its net points, and the hands played."""
-    scores, hands, first, odds = np.zeros(2), 0, number & 1, 1.0
+    scores, hands, first = np.zeros(2), 0, number & 1
     while max(scores[0], scores[1]) < 100:
         dice.random = np.uint64((seed * 1_000_003 + number // 2) * 1000 + hands) * np.uint64(0x2545F4914F6CDD1D)
         deal(dice, table, world)
         if first:
             world.hands[0], world.hands[1] = world.hands[1], world.hands[0]
-        table.reputation[0], table.reputation[1] = 0.5, odds / (1 + odds) if parts[0] & TEMPER else 0.5
         table.prompt[0] = not parts[0] & LEARNED_KNOCK
-        points, plain = play_hand(parts, minds, dice, table, world, scores, first)
+        points = play_hand(parts, minds, dice, table, world, scores, first)
         hands += 1
         if points:
             first = int(points > 0)
             scores[1 - first] += abs(points)
-        if points < 0:
-            odds *= 1.2 if plain else 0.3
     return scores[0] >= 100, scores[0] - scores[1], hands
 
 
@@ -123,7 +121,7 @@ def main():
     options = parser.parse_args()
     dice, table, world, rules = blank(MIND), blank(TABLE), blank(WORLD), PRESETS[options.rules]
     table["limit"], table["gin"], table["undercut"] = rules.knock_limit, rules.gin_bonus, rules.undercut_bonus
-    whole = None
+    table["reputation"], whole = UNKNOWN_TEMPER, None
     for part in ["nothing", *options.parts] if options.parts else PARTS:
         players = (PARTS[part], OPPONENTS[options.against]), (mind_without(part), weights.load("hard"))
         games = []

@@ -14,7 +14,9 @@ _EASY_ERROR = 5.0
 # The share of useful cards on the pile that it fails to notice.
 _EASY_OVERSIGHTS = 0.2
 # The deadwood that Medium will carry for each live card that would meld a card, while the hand is young.
-_MEDIUM_OUT = 0.7
+_MEDIUM_OUT = 1.8
+# It does not always pick the highest of several high cards.
+_MEDIUM_ERROR = 3.0
 
 
 def easy(known: Knowledge, rng: Random) -> Move:
@@ -37,7 +39,7 @@ def medium(known: Knowledge, rng: Random) -> Move:
     patience = _MEDIUM_OUT * known.stock_count / 31
 
     def cost(card: Card) -> float:
-        return left[card] + patience * _outs(card, known.hand, live) + rng.random() / 100
+        return left[card] + patience * _outs(card, known.hand, live) + rng.uniform(0, _MEDIUM_ERROR)
 
     return Move("discard", min(left, key=cost))
 

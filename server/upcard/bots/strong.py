@@ -11,6 +11,8 @@ from upcard.rules.hand import LAST_STOCK
 from upcard.rules.knowledge import Knowledge
 from upcard.rules.moves import Move
 
+# Expert plays to win the game, not for points, once either seat is this close to the target.
+ENDGAME = 25
 # Draws whose values are within this many points are worked out card by card.
 _CLOSE_DRAW = 3.0
 # Up to this many discards within this many points of the best are searched.
@@ -32,7 +34,8 @@ def hard(known: Knowledge) -> Move:
 
 
 def expert(known: Knowledge, rng: Random, effort: float) -> Move:
-    position = Position(known, mind_of("expert"), temper(known), for_game=True)
+    endgame = known.rules.single_hand or known.rules.target - max(known.scores) <= ENDGAME * known.multiplier
+    position = Position(known, mind_of("expert"), UNKNOWN_TEMPER, for_game=endgame)
     values = position.move_values(thorough=False)
     if known.step == "draw" and len(values) > 1 and effort and np.ptp(list(values.values())) < _CLOSE_DRAW:
         values = position.move_values(thorough=True)
@@ -42,15 +45,6 @@ def expert(known: Knowledge, rng: Random, effort: float) -> Move:
     close = [move for move in values if move.kind == "discard" and values[move] > values[best] - _CLOSE_DISCARD]
     rivals = sorted(close, key=values.__getitem__, reverse=True)[:_RIVALS]
     return _search(position, {move: values[move] for move in rivals}, rng, round(_MOST_BATCHES * effort))
-
-
-def temper(known: Knowledge) -> float:
-    """The chance that the opponent knocks at the first chance, judging by how they have won hands in this game."""
-    odds = UNKNOWN_TEMPER / (1 - UNKNOWN_TEMPER)
-    for line in known.lines:
-        if line.winner == 1 - known.seat:
-            odds *= 1.2 if line.outcome == "knock" else 0.3
-    return odds / (1 + odds)
 
 
 def _best(values: dict[Move, float]) -> Move:

@@ -8,7 +8,6 @@ from upcard.rules.hand import Hand, Step, legal_plays
 from upcard.rules.house import Rules
 from upcard.rules.melds import deadwood_by_discard
 from upcard.rules.moves import Legal, Move, Play, Seat, plays_in
-from upcard.rules.sheet import Line
 
 
 class Knowledge(Struct, frozen=True):
@@ -30,7 +29,6 @@ class Knowledge(Struct, frozen=True):
     on_fiftieth: bool
     log: bytes
     legal: Legal  # plays only
-    lines: tuple[Line, ...] = ()  # of the score sheet
 
     @property
     def top_discard(self) -> Card | None:
@@ -41,9 +39,7 @@ class Knowledge(Struct, frozen=True):
         return plays_in(self.log)
 
 
-def knowledge_of(
-    hand: Hand, seat: Seat, rules: Rules, scores: tuple[int, int] = (0, 0), lines: tuple[Line, ...] = ()
-) -> Knowledge:
+def knowledge_of(hand: Hand, seat: Seat, rules: Rules, scores: tuple[int, int] = (0, 0)) -> Knowledge:
     return Knowledge(
         seat=seat,
         rules=rules,
@@ -63,7 +59,6 @@ def knowledge_of(
         on_fiftieth=hand.on_fiftieth,
         log=hand.log,
         legal=legal_plays(hand, seat, rules),
-        lines=lines,
     )
 
 
@@ -80,4 +75,4 @@ def plain_move(known: Knowledge) -> Move:
 def knowledge_in(game: Game, seat: Seat) -> Knowledge:
     """What a seat knows of the game's latest hand, with the score."""
     assert game.hand
-    return knowledge_of(game.hand, seat, game.rules, game.sheet.scores, game.sheet.lines)
+    return knowledge_of(game.hand, seat, game.rules, game.sheet.scores)
