@@ -1,6 +1,7 @@
 """Who plays whom: a pure function of the tickets and the time."""
 
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 
 from msgspec import Struct
 
@@ -11,6 +12,7 @@ _FIRST_WINDOW, _LAST_WINDOW = 75, 500  # rating points, at no wait and just shor
 _REMATCH_MS = 5000  # two who have just played give someone new this long to turn up
 _REMATCH_COST = 300
 _POINTS_PER_SECOND = 5  # so that whoever has waited longer wins a close call
+_PRECEDENCE = 1e9  # more than any difference in cost
 _NEIGHBOURS = 6  # good partners are near in rating, so looking further only costs time
 
 
@@ -34,7 +36,8 @@ def pair(tickets: Sequence[Ticket], now: int) -> list[tuple[Ticket, Ticket]]:
     waiting = sorted(tickets, key=lambda ticket: (ticket.rating, ticket.since, ticket.player))
     while True:
         taken: set[int] = set()
-        for *_, low, high in sorted(_candidates(waiting, now)):
+        # Ties stay in the order of ratings. Sorting by one number is much quicker than by whole tuples.
+        for _, low, high in sorted(_candidates(waiting, now), key=itemgetter(0)):
             if low not in taken and high not in taken:
                 taken |= {low, high}
                 pairs.append((waiting[low], waiting[high]))
@@ -43,7 +46,7 @@ def pair(tickets: Sequence[Ticket], now: int) -> list[tuple[Ticket, Ticket]]:
         waiting = [ticket for index, ticket in enumerate(waiting) if index not in taken]
 
 
-def _candidates(waiting: list[Ticket], now: int) -> Iterator[tuple[int, float, int, int]]:
+def _candidates(waiting: list[Ticket], now: int) -> Iterator[tuple[float, int, int]]:
     waits = [waited(ticket, now) for ticket in waiting]
     for low, first in enumerate(waiting):
         looked = 0
@@ -55,7 +58,7 @@ def _candidates(waiting: list[Ticket], now: int) -> Iterator[tuple[int, float, i
             again = first.last_opponent == second.player or second.last_opponent == first.player
             if gap <= _window(wait) and not (again and min(waits[low], waits[high]) < _REMATCH_MS):
                 cost = gap + again * _REMATCH_COST - (waits[low] + waits[high]) / 1000 * _POINTS_PER_SECOND
-                yield -(first.first + second.first + (wait >= ANYONE_MS)), cost, low, high
+                yield cost - _PRECEDENCE * (first.first + second.first + (wait >= ANYONE_MS)), low, high
             if (looked := looked + 1) == _NEIGHBOURS:
                 break
 
