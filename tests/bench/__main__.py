@@ -3,7 +3,9 @@
 import argparse
 import gc
 import os
+import sys
 import time
+import traceback
 from importlib import import_module
 
 import psutil
@@ -49,18 +51,25 @@ def others_cpu():
 def main():
     names, options = read_arguments()
     raise_open_files_limit()
-    gc.disable()  # a collection here would be timed as the server's delay
+    failed = []
     for name in names:
         module = import_module(f"tests.bench.measures.{name}")
+        gc.disable()  # a collection here would be timed as the server's delay
         began, others = time.monotonic(), others_cpu()
         # Drawn only between spells, for the same reason.
         with Progress(console=Console(stderr=True, log_path=False), transient=True, auto_refresh=False) as progress:
-            report = uvloop.run(module.measure(Run(**options, progress=progress)))
+            try:
+                report = uvloop.run(module.measure(Run(**options, progress=progress)))
+            except Exception:  # the other measures are still worth having
+                report = traceback.format_exc()
+                failed.append(name)
         seconds = time.monotonic() - began
         noise = max(0, others_cpu() - others) / seconds
         print(f"## {name}: {module.__doc__.splitlines()[0]}\n\n{report}\n")
         print(f"({seconds:.0f} s, during which other programs used {noise:.2f} cores)\n", flush=True)
         gc.collect()
+    if failed:
+        sys.exit(f"Failed: {', '.join(failed)}")
 
 
 if __name__ == "__main__":

@@ -31,6 +31,10 @@ def cpu_seconds(pid):
     return sum(psutil.Process(pid).cpu_times()[:2])
 
 
+def _last_line(text):
+    return text.rpartition("\n")[2]
+
+
 class Contender:
     def __enter__(self):
         with ExitStack() as cleanup:
@@ -52,7 +56,7 @@ class Upcard(Contender):
     """`upcard serve` with its default logging, on a Redis of its own that is set up as the managed one is."""
 
     def __init__(self, workers=1, fsync="always", **settings):
-        self.name = f"Upcard, `appendfsync {fsync}`"
+        self.name = f"Upcard, {f'{workers} workers, ' if workers > 1 else ''}`appendfsync {fsync}`"
         self._workers, self._fsync, self._settings = workers, fsync, settings
 
     def _start(self, cleanup):
@@ -83,7 +87,10 @@ class Upcard(Contender):
     def complaints(self):
         """The warnings and errors in the log, counted."""
         events = [event for event in self.server.events() if event["level"] != "info"]
-        return dict(Counter(f"{each['event']} {each.get('exception', '')[-300:]}".strip() for each in events)) or "none"
+        return (
+            dict(Counter(f"{each['event']} {_last_line(each.get('exception', ''))}".strip() for each in events))
+            or "none"
+        )
 
     async def sit_down(self, **options):
         host, guest = [await UpcardSeat().arrive(self.port) for _ in range(2)]

@@ -12,7 +12,7 @@ from tests.bench.run import table
 
 _ROOMS = 5000
 _HOLD_SECONDS = 22  # past one round of keepalive pings
-_GIVE_UP_SECONDS = 120
+_GIVE_UP_SECONDS = 90
 # As in the page's net/socket.ts:
 _FIRST_RETRY, _SLOWEST_RETRY, _PATIENCE = 0.3, 2.5, 10
 
@@ -31,13 +31,23 @@ async def measure(run):
         each = (upcard.memory() - empty) / held / 1024
         rows = []
         for name, end in run.steps([("SIGTERM", upcard.server.stop), ("SIGKILL", upcard.server.kill)], "Restarting"):
-            seconds, refusals = await _restart(upcard, crowd, end)
+            seconds, refusals, missing = await _restart(upcard, crowd, end)
+            if missing:
+                rows.append([name, f"{missing:,} still away after {seconds:.0f}", "", "", refusals, ""])
+                break
             cpu, memory = upcard.cpu(), (upcard.memory() - empty) / held / 1024
             errors = upcard.metric("redis_errors_total")
             rows.append([name, f"{seconds:.1f}", f"{cpu:.1f}", f"{memory:.1f}", refusals, f"{errors:.0f}"])
             await crowd.rush(len(crowd.tables), at_once=run.count(100))  # every game really does go on
         complaints = upcard.complaints()
-    heading = ["Restart", "All back, s", "New process's CPU, s", "KiB each afterwards", "Refusals", "Redis errors"]
+    heading = [
+        "Restart",
+        "All back, s",
+        "New process's CPU, s",
+        "KiB each afterwards",
+        "Refused or timed out",
+        "Redis errors",
+    ]
     return (
         f"{held:,} connections in games were held at {each:.1f} KiB each, over the {empty / 2**20:.0f} MiB of an empty "
         f"server. Idle, they cost {idle:.0%} of a core.\n\n{table(heading, *rows)}\n\n"
@@ -54,10 +64,13 @@ async def _restart(upcard, crowd, end):
         upcard.server.start(wait=False)
 
     restarting = asyncio.create_task(asyncio.to_thread(restart))
-    async with asyncio.timeout(_GIVE_UP_SECONDS):
-        await asyncio.gather(*(_come_back(seat, upcard.port, refusals) for seat in crowd.seats))
-    await restarting
-    return perf_counter() - began, refusals.total()
+    returns = [asyncio.create_task(_come_back(seat, upcard.port, refusals)) for seat in crowd.seats]
+    back, missing = await asyncio.wait(returns, timeout=_GIVE_UP_SECONDS)
+    seconds = perf_counter() - began
+    for task in missing:
+        task.cancel()
+    await asyncio.gather(restarting, *back)
+    return seconds, refusals.total(), len(missing)
 
 
 async def _come_back(seat, port, refusals):

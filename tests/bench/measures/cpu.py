@@ -46,7 +46,7 @@ async def seated(cleanup, run, contender, rooms):
 
 
 async def measure(run):
-    contenders = [Relay(), *([Boardgame()] if run.boardgame else []), Upcard(), Upcard(fsync="everysec")]
+    contenders = [Relay(), *([Boardgame()] if run.boardgame else []), Upcard(), Upcard(2), Upcard(fsync="everysec")]
     with ExitStack() as cleanup:
         entrants = [await seated(cleanup, run, each, run.count(ROOMS)) for each in run.steps(contenders, "Warming up")]
         for entrant in run.turns(entrants, "CPU per move"):
