@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import Page, expect
 
 from tests.browser.support import Peer
+from tests.browser.table.playing import LAPTOP, STILL
 from tests.browser.table.positions import position, rig
 from tests.support.server import Server
 
@@ -32,7 +33,7 @@ def sit(server, peer, open_page):
         code = host.ok("create", rules=rules, clock=clock)["view"]["room"]
         guest.ok("join", room=code)
         host.close()
-        page = open_page(token=host.token, **{"reduced_motion": "reduce"} | (device or {}))
+        page = open_page(token=host.token, **LAPTOP | STILL | (device or {}))
         sitting = Sitting(server, code, page, guest)
         sitting.lay(cards, plays, **options)
         page.goto(f"{server.url}/r/{code}{query}")

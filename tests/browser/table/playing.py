@@ -6,6 +6,9 @@ from tests.browser.pages.steps import button
 from tests.support.client import choose
 from tests.support.waiting import wait_until
 
+# Drawing is most of the cost of these tests, so windows are small and still unless a test says otherwise.
+LAPTOP = {"viewport": {"width": 900, "height": 640}}
+STILL = {"reduced_motion": "reduce"}
 # The part of a card that no neighbour covers.
 INDEX = {"x": 10, "y": 30}
 

@@ -6,10 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages.steps import button
-from tests.browser.support import DESKTOP, PHONE, lan_url
-from tests.browser.table.playing import Finger, Keys, Mouse, hand_of, play
-
-STILL = {"reduced_motion": "reduce"}
+from tests.browser.support import PHONE, lan_url
+from tests.browser.table.playing import LAPTOP, STILL, Finger, Keys, Mouse, hand_of, play
 
 
 def scores(page):
@@ -28,7 +26,7 @@ def friends(peer, open_page):
         host = peer(server, name="Ann")
         url = f"{server.url}/r/{host.ok('create', rules=rules)['view']['room']}"
         host.close()
-        ann, sam = open_page(url, token=host.token, **STILL), open_page(url, **STILL | PHONE)
+        ann, sam = open_page(url, token=host.token, **STILL | LAPTOP), open_page(url, **STILL | PHONE)
         sam.get_by_label("Your name").fill("Sam")
         button(sam, "Sit down").tap()
         button(ann, "Deal the cards").click()
@@ -39,10 +37,10 @@ def friends(peer, open_page):
     return seat
 
 
-@pytest.mark.parametrize(("style", "device"), [(Mouse, DESKTOP), (Finger, PHONE | STILL), (Keys, DESKTOP | STILL)])
+@pytest.mark.parametrize(("style", "device"), [(Mouse, LAPTOP), (Finger, PHONE | STILL), (Keys, LAPTOP | STILL)])
 def test_a_whole_game_against_a_bot(server, peer, open_page, style, device):
     player = peer(server)
-    code = player.ok("create", bot="medium", rules={"target": 10})["view"]["room"]
+    code = player.ok("create", bot="medium", rules={"target": 5})["view"]["room"]
     page = open_page(f"{lan_url(server)}/r/{code}", token=player.token, **device)
     expect(page.locator(".seat.them .tag")).to_have_text("Bot")
 

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.pages.steps import button
+from tests.browser.support import DESKTOP
 from tests.browser.table.playing import Mouse, close_alarm, prompt
 from tests.browser.table.positions import DISCARD, DRAW, GIN, KNOCK
 
@@ -74,7 +75,7 @@ def test_the_clock_is_right_on_a_device_whose_date_is_wrong_and_a_lapse_is_expla
 
 def test_a_hollywood_game_closes_with_its_own_bonuses(sit):
     won = [(0, 30), (1, 20), (0, 50)]
-    page = sit(KNOCK, f"{DISCARD}, knock 9h", rules={"preset": "hollywood"}, won=won).page
+    page = sit(KNOCK, f"{DISCARD}, knock 9h", rules={"preset": "hollywood"}, won=won, device=DESKTOP).page
     close_alarm(page)
     expect(page.locator(".summary")).to_contain_text("That wins game 1 of the three.")
     expect(page.locator(".sheet tfoot tr").first.locator("td")).to_have_text(["105", "20", "75", "0", "25", "0"])

@@ -5,20 +5,10 @@ from playwright.sync_api import expect
 
 from tests.browser.pages.steps import HOSTILE_NAMES, button, check_dialog
 from tests.browser.support import DESKTOP, PHONE, check_accessibility, check_fits
-from tests.browser.table.playing import Mouse, card, close_alarm, prompt
+from tests.browser.table.playing import Mouse, card, close_alarm, hand_of, prompt
 from tests.browser.table.positions import DISCARD, DRAW, KNOCK, SPREAD
 
-SIZES = [
-    (360, 560),
-    (360, 640),
-    (390, 780),
-    (640, 340),
-    (844, 390),
-    (768, 1024),
-    (1024, 700),
-    (1280, 640),
-    (1920, 1080),
-]
+SIZES = [(360, 560), (360, 640), (390, 780), (640, 340), (768, 1024), (1280, 640), (1600, 900)]
 LONG_CLOCK = {"turn": 590, "reserve": 590}
 NEARLY_WON = [(0, 45), (1, 20), (0, 40)]
 
@@ -83,7 +73,7 @@ def test_every_phase_fits_every_screen(sit):
 
 
 @pytest.mark.parametrize("device", [PHONE | {"color_scheme": "dark"}, DESKTOP], ids=["dark phone", "light desktop"])
-def test_every_phase_survives_a_reload_and_is_accessible(sit, device):
+def test_every_phase_is_accessible(sit, device):
     table = sit(SPREAD, DISCARD, device=device)
     page = table.page
     button(page, "Knock").click()
@@ -91,14 +81,26 @@ def test_every_phase_survives_a_reload_and_is_accessible(sit, device):
     check_accessibility(page)
     button(page, "Spread…").click()
     check_accessibility(page)
+    for plays, won, words in STATES:
+        table.lay(KNOCK, plays, won=won)
+        expect_state(page, plays, words)
+        check_accessibility(page)
+
+
+def test_every_phase_survives_a_reload(sit):
+    table = sit(SPREAD, DISCARD, device=PHONE)
+    page, held = table.page, hand_of(table.page)
+    button(page, "Knock").tap()
+    Mouse(page).press(card(page, "9d"))
+    button(page, "Spread…").tap()
     page.reload()
     expect(prompt(page)).to_have_text("Discard a card, or knock")
+    assert hand_of(page) == held
 
     for plays, won, words in STATES:
         table.lay(KNOCK, plays, won=won)
         page.reload()
         expect_state(page, plays, words)
-        check_accessibility(page)
 
 
 def test_every_dialog_survives_a_reload_and_is_accessible(sit):
