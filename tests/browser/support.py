@@ -144,7 +144,8 @@ def play_out(*peers, until=lambda view: view["phase"] == "game_over"):
     """Play every peer's seat in their room until `until(view)` holds for the first."""
     while not until(peers[0].refresh()):
         for peer in peers:
-            if move := choose(peer.refresh()):
+            # The first answers the very view that `until` saw, though a bot may have moved since.
+            if move := choose(peer.view if peer is peers[0] else peer.refresh()):
                 reply = peer.ask("move", room=peer.view["room"], version=peer.view["version"], move=move)
                 assert reply["type"] == "ok" or reply["code"] == "stale", reply
                 break

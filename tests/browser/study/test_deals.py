@@ -81,22 +81,22 @@ def test_two_tabs_share_the_tick_and_another_device_is_unchecked(open_page, serv
     friend.move("ready")
     for page in (first, second, device):
         expect_dealt(page)
-    finish_hand(player, friend)
+    play_out(player, friend, until=lambda view: view["stock_count"] < 31 or settled(view))
+    resign(player)
     for tab in (first, second):
         expect_mark(tab, CHECKED)
+        tab.close()
     expect_mark(device, UNCHECKED, "took no part in the shuffle")
 
-    # The device starts the next hand, and is away while most of it is played.
-    second.close()
-    button(device, "Next hand").click()
-    friend.refresh()
+    # The device starts the next game, and is away while its first hand is played.
+    button(device, "Rematch").click()
+    friend.read_until(lambda _: friend.view["rematch"][1])
+    friend.move("rematch")
     friend.move("ready")
     expect_dealt(device)
     device.goto("about:blank")
     play_out(player, friend, until=lambda view: view["stock_count"] < 28 or settled(view))
     resign(player)
-    expect(first.get_by_text("You resigned.")).to_be_visible()
-    expect_mark(first, UNCHECKED)
     device.goto(address)
     expect_mark(device, UNCHECKED, "missed part of the hand")
 
