@@ -54,6 +54,9 @@ class _Connection(ServerConnection):
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
+        # After a dropped socket these are reference cycles, which would wait for one of our rare full collections.
+        self.protocol.parser_exc = None
+        self.protocol.parser.close()
         if self._counted:
             _uncount(self._front.sockets, self._counted)
 
