@@ -190,3 +190,38 @@ async def test_metrics_are_served_on_their_own_port(limited, home):
     values = dict(line.rsplit(" ", 1) for line in text.splitlines() if not line.startswith("#"))
     for name in ("upcard_connections", "upcard_rooms", "upcard_move_seconds_count", "upcard_redis_up"):
         assert float(values[name]) >= 1
+
+
+async def test_a_flood_is_closed_even_if_some_of_it_gets_through(home):
+    client = await home()
+    with suppress(ConnectionClosed):
+        for _ in range(20):
+            for _ in range(100):
+                await client.socket.send('{"type": "ping", "id": "p"}')
+            await asyncio.sleep(0.03)  # long enough to earn one more message
+    assert await close_code(client) in (1008, 1006)
+
+
+@pytest.mark.parametrize(
+    "frames",
+    [[(0x89, b"ping")] * 1000, [(0x01, b"{"), *[(0x00, b"")] * 10]],
+    ids=["pings", "a message that never ends"],
+)
+async def test_frames_that_make_no_message_are_limited_too(home, frames):
+    client = await home()
+    await client.socket.send(['{"type": "ping", ', '"id": "in parts"}'])
+    await client.until(lambda: client.messages[-1]["id"] == "in parts")
+    client.socket.transport.write(b"".join(bytes((head, 0x80 | len(data), 0, 0, 0, 0)) + data for head, data in frames))
+    await eventually(lambda: client.closed)
+
+
+async def test_finished_rooms_are_the_first_to_be_no_longer_followed(home):
+    host, guest = await home(), await home()
+    room = await sit_down(host, guest)
+    for _ in range(50):
+        await host.ok("create", bot="easy")
+        while (reply := await host.move("resign")).get("code") == "rate_limited":
+            await asyncio.sleep(reply["retry_after"])
+        await asyncio.sleep(0.01)  # to stay within the rate of messages
+    await guest.move("ready")
+    await host.view_where(lambda view: view["room"] == room)

@@ -92,9 +92,7 @@ def _close_if_nameless(session: Session) -> None:
 def _admit(node: Node, session: Session, frame: str | bytes) -> AnyRequest | None:
     try:
         if node.limits.on:
-            session.flood += 1
             session.full_at = MESSAGES.spend(session.full_at)
-            session.flood = 0
         request = parse_request(frame)
         if bool(session.player) == (request.type == "hello"):
             raise Refusal("bad_request", "hello is sent only once." if session.player else "Send hello first.")
@@ -105,9 +103,16 @@ def _admit(node: Node, session: Session, frame: str | bytes) -> AnyRequest | Non
         return request
     except Refusal as refusal:
         _refuse(node, session, refusal.request_id if isinstance(refusal, BadFrame) else id_of(frame), refusal)
-        if session.flood >= FLOOD:
-            session.close(CloseCode.POLICY_VIOLATION, "too many messages")
+        if node.limits.on:
+            _close_if_flooding(session)
         return None
+
+
+def _close_if_flooding(session: Session) -> None:
+    try:
+        session.flood = FLOOD.spend(session.flood)
+    except Refusal:
+        session.close(CloseCode.POLICY_VIOLATION, "too many messages")
 
 
 async def _answer(node: Node, session: Session, request: AnyRequest) -> None:

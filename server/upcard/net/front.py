@@ -8,16 +8,18 @@ from functools import partial
 from typing import Any
 
 from websockets.asyncio.server import Server, ServerConnection, serve
-from websockets.frames import CloseCode
+from websockets.frames import CONT, TEXT, CloseCode, Frame
 from websockets.http11 import Request, Response
+from websockets.protocol import Event
 
 from upcard.net.addresses import client_address, is_proxy, origin_allowed
 from upcard.net.conversation import converse
-from upcard.net.limits import MESSAGE_BYTES, UNREAD_BYTES
+from upcard.net.limits import FLOOD, MESSAGE_BYTES, UNREAD_BYTES
 from upcard.net.node import Node
 from upcard.net.session import Session
 from upcard.net.static import SECURITY_HEADERS, Site, plain
 from upcard.net.sweeper import Sweeper
+from upcard.protocol.errors import Refusal
 from upcard.store.errors import Unavailable
 
 _OPEN_SECONDS = 30  # this also has to cover a download on a slow line
@@ -41,6 +43,7 @@ class _Connection(ServerConnection):
     def __init__(self, front: "Front", *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._front, self._counted, self.peer = front, "", ""
+        self._flood = 0.0  # see Rate.spend
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -51,6 +54,21 @@ class _Connection(ServerConnection):
             sockets[self._counted] += 1
             if sockets[self._counted] > node.limits.most_connections * _SOCKETS_PER_CONNECTION + 16:
                 self.transport.abort()
+
+    def process_event(self, event: Event) -> None:
+        """The library answers any number of pings, and keeps any number of empty parts of a message."""
+        if isinstance(event, Frame) and event.opcode is not TEXT and self._floods(event):
+            self.transport.abort()
+        else:
+            super().process_event(event)
+
+    def _floods(self, frame: Frame) -> bool:
+        try:
+            if self._front.node.limits.on:
+                self._flood = FLOOD.spend(self._flood)
+        except Refusal:
+            return True
+        return frame.opcode is CONT and not frame.fin and not frame.data
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)

@@ -12,7 +12,6 @@ MESSAGE_BYTES = 4096
 UNREAD_BYTES = 1 << 20  # of replies that a connection has not read
 FOLLOWED_ROOMS = 50  # by one connection
 SLOW_REQUESTS = 8  # under way on one connection
-FLOOD = 200  # refusals for rate in a row, after which a connection is closed
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +31,7 @@ class Rate:
 
 
 MESSAGES = Rate(100, 0.025, "messages")
+FLOOD = Rate(200, 0.005, "frames")  # that make no request; past it, a connection is closed
 
 
 class Allowance:

@@ -39,7 +39,7 @@ class Session:
         self.rooms: set[str] = set()
         self.slow: list[asyncio.Task[None]] = []
         self.full_at = 0.0  # see Rate.spend
-        self.flood = 0
+        self.flood = 0.0  # the same, for refusals
         self.busy = 0  # requests that a drain must wait for
         self.dismissed = False
         # What it was last told:

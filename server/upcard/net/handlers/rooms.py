@@ -45,14 +45,14 @@ def _clock(choice: requests.ClockChoice | bool | None, settings: Settings) -> Cl
 
 
 def _make_space(node: Node, session: Session, code: str) -> None:
-    """A connection that follows too many rooms stops following the one that has been idle longest."""
+    """A connection that follows too many rooms stops following the one idle longest, finished ones first."""
 
-    def moved(followed: str) -> int:
+    def worth(followed: str) -> tuple[bool, int]:
         room = node.rooms.cached(followed)
-        return room.moved if room else 0
+        return (not room.game.result, room.moved) if room else (False, 0)
 
     if node.limits.on and code not in session.rooms and len(session.rooms) >= FOLLOWED_ROOMS:
-        node.rooms.leave(min(session.rooms, key=moved), session)
+        node.rooms.leave(min(session.rooms, key=worth), session)
 
 
 async def _open_to(node: Node, session: Session, code: str) -> Room:
