@@ -105,3 +105,14 @@ async def test_deleting_leaves_the_opponents_history_whole_but_anonymous(serve, 
         return all(key.endswith("{hub}") for key in await dump(redis, server))
 
     await eventually(all_gone, "the last traces to go")
+
+
+async def test_a_device_that_has_not_yet_heard_of_its_signing_out_cannot_make_a_way_back(server, connect):
+    lost = await connect(server)
+    await connect(server, code=(await lost.ok("link_code"))["code"])
+    await lost.ok("profile")
+    async with inside(server) as services:
+        devices = (await services.players.get(lost.player["id"])).devices
+    await change_player(server, lost.player["id"], devices=devices[1:])
+    for type in ("link_code", "recovery_code"):
+        assert (await lost.ask(type)).get("code") == "bad_token"

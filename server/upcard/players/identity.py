@@ -95,15 +95,16 @@ def with_device(player: Player, device: Device) -> Player:
     return replace(player, devices=(*others[1 - MOST_DEVICES :], device))
 
 
-async def new_link_code(players: Players, player_id: str, now: Moment) -> str:
+async def new_link_code(players: Players, player_id: str, device: bytes, now: Moment) -> str:
     code = player_id + new_code(_CODE_SECRET)
-    await players.change(player_id, lambda player: replace(player, link=(digest_of(code), now.unix + LINK_SECONDS)))
+    link = digest_of(code), now.unix + LINK_SECONDS
+    await players.change(player_id, lambda player: replace(_signed_in(player, device), link=link))
     return _grouped(code)
 
 
-async def new_recovery_code(players: Players, player_id: str) -> str:
+async def new_recovery_code(players: Players, player_id: str, device: bytes) -> str:
     code = player_id + new_code(_CODE_SECRET)
-    await players.change(player_id, lambda player: replace(player, recovery=digest_of(code)))
+    await players.change(player_id, lambda player: replace(_signed_in(player, device), recovery=digest_of(code)))
     return _grouped(code)
 
 
@@ -111,12 +112,18 @@ async def sign_out_others(players: Players, player_id: str, digest: bytes) -> No
     """An unused link goes too. The recovery code stays until a new one is made."""
 
     def change(player: Player) -> Player:
-        if not (device := player.device(digest)):
-            raise Refusal("bad_token", "This device has been signed out.")
-        return replace(player, devices=(device,), link=None)
+        own = tuple(device for device in _signed_in(player, digest).devices if device.digest == digest)
+        return replace(player, devices=own, link=None)
 
     await players.change(player_id, change)
     await players.tell(player_id)
+
+
+def _signed_in(player: Player, device: bytes) -> Player:
+    """A connection hears of its signing out a moment later, and must not use that moment to let itself back in."""
+    if not player.device(device):
+        raise Refusal("bad_token", "This device has been signed out.")
+    return player
 
 
 def _grouped(code: str) -> str:

@@ -75,9 +75,10 @@ async def rename(node: Node, session: Session, request: requests.Rename) -> repl
 
 async def new_code(node: Node, session: Session, request: requests.NewCode) -> replies.CodeReply:
     node.limits.changes.spend(session.player)
+    player, device = session.player, session.device
     if request.type == "recovery_code":
-        return {"code": await identity.new_recovery_code(node.players, session.player), "expires_in": None}
-    code = await identity.new_link_code(node.players, session.player, await node.store.heartbeat.now())
+        return {"code": await identity.new_recovery_code(node.players, player, device), "expires_in": None}
+    code = await identity.new_link_code(node.players, player, device, await node.store.heartbeat.now())
     return {"code": code, "expires_in": identity.LINK_SECONDS}
 
 
