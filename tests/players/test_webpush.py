@@ -14,7 +14,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from py_vapid import Vapid
 
 from tests.support.certificates import self_signed
-from tests.support.positions import deal, friends, reply_where
+from tests.support.positions import GIN, JUNK, deal, friends, reply_where, set_hands
 from tests.support.server import Server
 from tests.support.waiting import eventually
 from upcard.players.webpush import WebPush
@@ -88,6 +88,19 @@ async def test_an_absent_player_is_told_once_that_it_is_their_turn(pushing, conn
     assert message == {"room": mover.view["room"], "opponent": mover.player["name"]}
     assert Vapid.verify(headers["Authorization"])
     assert headers["Authorization"].endswith(f"k={mover.welcome['server']['push_key']}")
+
+
+async def test_a_player_who_left_at_the_settlement_is_told_when_the_other_is_ready(pushing, connect):
+    host, guest = await friends(connect, pushing)
+    await deal(host, guest)
+    await set_hands(pushing, host, GIN, JUNK)
+    await host.move("knock", card="3h")
+    room = host.view["room"]
+    await host.ok("push", subscription=subscription(f"{pushing.service}/201/pause"))
+    await host.ok("leave", room=room)
+    await guest.view_where(lambda view: not view["players"][0]["connected"])
+    await guest.move("ready")
+    await eventually(lambda: [post for post in pushing.posts if post[0] == "/201/pause"], "a push", 8)
 
 
 async def test_a_redirect_is_not_followed(pushing, connect):

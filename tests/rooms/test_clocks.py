@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tests.support.positions import GIN, JUNK
 from upcard.moment import Moment
-from upcard.rooms.clocks import new_clock
+from upcard.rooms.clocks import new_clock, with_credit
 from upcard.rooms.playing import claim, make_move, time_out
 from upcard.rooms.presence import Census, with_presence
 from upcard.rooms.room import Sitter
@@ -137,3 +137,16 @@ def test_the_win_can_be_claimed_after_a_minutes_absence_unless_they_are_back():
             claim(room, 0, at(seconds), TIMING)
     result = claim(away, 0, at(70), TIMING).game.result
     assert (result.winner, result.reason) == (0, "left")
+
+
+def test_an_outage_excuses_a_player_until_they_move_but_not_one_who_had_left_before_it():
+    room = with_credit(present(dealt(), "a", 1), Moment(2000, 0, credit=5000))
+    assert [sitter.cut_off for sitter in room.seats] == [True, False]
+    assert present(room, "", 3).sitter(0).cut_off
+    assert not present(move(room, 0, 3, "pass"), "", 4).sitter(0).cut_off
+
+
+def test_a_player_who_has_not_seen_the_pause_is_not_told_of_it_twice():
+    paused = move(present(replace(holding_gin(), kind="friend"), "a", 1), 0, 10, "knock", parse_card("3h"))
+    assert paused.nudge.seat == 1
+    assert move(replace(paused, nudge=None), 0, 12, "ready").nudge is None

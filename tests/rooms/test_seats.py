@@ -90,3 +90,10 @@ async def test_games_that_wait_for_the_player_are_listed_first(server, connect):
     assert (await connect(server, token=first.token)).welcome["rooms"] == [waiting_for_me, unjoined]
     days = [round((room["expires_at"] - room["moved_at"]) / 86_400) for room in rooms]
     assert days == [90, 7]
+
+
+async def test_a_guest_cannot_keep_the_seat_by_resigning_before_the_deal(server, connect):
+    host, guest = await friends(connect, server)
+    await guest.move("resign")
+    view = (await host.ok("free_seat", room=host.view["room"]))["view"]
+    assert (view["players"][1], view["phase"], view["game"]) == (None, "waiting", 1)

@@ -69,7 +69,8 @@ class Alarms:
             nudged, idle = None, True
             if before is None or now.ms >= self._timing.expiry(before):
                 return None
-            room = with_overdue(time_out(before, now, self._timing), now.ms, self._timing)
+            room = self._rooms.with_presence(before, now)  # if every seat's node has died, nobody else has done this
+            room = with_overdue(time_out(room, now, self._timing), now.ms, self._timing)
             if room.nudge and nudge_due(room) is not None:
                 nudged, room = room.nudge.seat, replace(room, nudge=None)
             idle = room is before and not self._bot_is_due(room)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from upcard.moment import Moment
-from upcard.rooms.room import Clock, Room
+from upcard.rooms.room import Clock, Room, with_sitter
 from upcard.rooms.timing import Timing
 from upcard.rules.game import Game
 from upcard.rules.settlement import by_seat
@@ -49,5 +49,7 @@ def with_credit(room: Room, now: Moment) -> Room:
     """The same grace, for any outage since the room last changed."""
     if not room.clock or now.credit <= room.credit:
         return room
-    first, second = (each if not each or each.arrived else replace(each, cut_off=True) for each in room.seats)
-    return replace(with_grace(room, now.credit - room.credit), credit=now.credit, seats=(first, second))
+    for seat, sitter in enumerate(room.seats):
+        if sitter and sitter.is_person and sitter.away_since is None:  # they may have given up during it
+            room = with_sitter(room, seat, replace(sitter, cut_off=True))
+    return replace(with_grace(room, now.credit - room.credit), credit=now.credit)

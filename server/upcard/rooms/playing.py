@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from upcard.moment import Moment
 from upcard.rooms.clocks import MOST_LAPSES, run_clock
-from upcard.rooms.room import Nudge, Room
+from upcard.rooms.room import Nudge, Room, with_sitter
 from upcard.rooms.timing import Timing, clock_due
 from upcard.rules.deal import Chance
 from upcard.rules.game import Game, end_game, play
@@ -34,7 +34,11 @@ def make_move(room: Room, seat: Seat, move: Move, now: Moment, timing: Timing, c
     if other and not other.player and move.kind == "rematch":
         raise IllegalMove("Your opponent has left for good.")
     game = play(room.game, seat, move, chance)
-    return room if game is room.game else advance(room, game, now, timing, mover=seat)
+    if game is room.game:
+        return room
+    if room.sitter(seat).cut_off:
+        room = with_sitter(room, seat, replace(room.sitter(seat), cut_off=False))
+    return advance(room, game, now, timing, mover=seat)
 
 
 def claim(room: Room, seat: Seat, now: Moment, timing: Timing, chance: Chance = fresh_secret) -> Room:
@@ -109,6 +113,14 @@ def _nudge(room: Room, game: Game, mover: Seat | None, now: Moment) -> Nudge | N
         return None
     for seat in (0, 1):
         if seat != mover and waits_for(game, seat):
-            already = waits_for(room.game, seat) and not (game.coming is None and room.game.coming)
-            return room.nudge if already else Nudge(seat, now.ms)
+            return room.nudge if _told_already(room, game, seat) else Nudge(seat, now.ms)
     return None
+
+
+def _told_already(room: Room, game: Game, seat: Seat) -> bool:
+    """Whoever has seen a pause begin does not know when the other seat is ready."""
+    if not room.game.coming:
+        return waits_for(room.game, seat)
+    sitter = room.sitter(seat)
+    saw_pause = sitter.connected or (sitter.away_since or 0) >= room.moved
+    return waits_for(room.game, seat) and game.coming is not None and not saw_pause

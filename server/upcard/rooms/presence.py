@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from upcard.rooms.room import Room, Sitter
-from upcard.rooms.seating import with_sitter
+from upcard.rooms.room import Room, Sitter, with_sitter
 from upcard.rooms.timing import Timing
 
 # A sleeping phone's socket takes up to a minute to be found dead. Whoever leaves later than this saw their turn.
@@ -30,7 +29,7 @@ def with_presence(room: Room, here: Container[str], census: Census, now: int) ->
         nodes = _nodes(sitter, sitter.player in here, census, now)
         if nodes == sitter.nodes:
             continue
-        cut_off = not nodes and all(node != census.node for node, _ in sitter.nodes)
+        cut_off = not nodes and (sitter.cut_off or all(node != census.node for node, _ in sitter.nodes))
         moved = replace(sitter, nodes=nodes, away_since=None if nodes else now, overdue=False, cut_off=cut_off)
         room = with_sitter(room, seat, moved)
         arrived = nodes and nodes[-1] not in sitter.nodes

@@ -1,6 +1,7 @@
 """A room as it is stored. Deadlines are in service time (see `Moment`)."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from upcard.protocol.fields import BotLevel, RoomKind
 from upcard.ratings import Rating, rate
@@ -16,15 +17,11 @@ class Sitter(Struct, frozen=True, omit_defaults=True):
     nodes: tuple[tuple[str, int], ...] = ()  # each node that holds a connection of theirs here, and since when
     away_since: int | None = None  # None while connected, and until they first arrive
     overdue: bool = False  # away for so long that the other seat may claim the game
-    cut_off: bool = False  # away because of an outage, which is not held against them
+    cut_off: bool = False  # they have not moved or come back since an outage, which is not held against them
 
     @property
     def connected(self) -> bool:
         return bool(self.nodes or self.bot)
-
-    @property
-    def arrived(self) -> bool:
-        return self.connected or self.away_since is not None
 
     @property
     def is_person(self) -> bool:
@@ -77,7 +74,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
 
     @property
     def undealt(self) -> bool:
-        return self.game.number == 1 and self.game.phase == "waiting"
+        return self.game.number == 1 and self.game.hand is None
 
     def seat_of(self, player: str) -> Seat | None:
         first, second = self.seats
@@ -98,3 +95,9 @@ class Room(Struct, frozen=True, omit_defaults=True):
         before = self.sitter(0).rating or Rating(), self.sitter(1).rating or Rating()
         after = rate(before, result.winner, self.repeats)
         return after, (after[0].value - before[0].value, after[1].value - before[1].value)
+
+
+def with_sitter(room: Room, seat: Seat, sitter: Sitter) -> Room:
+    if sitter == room.seats[seat]:
+        return room
+    return replace(room, seats=(room.seats[0], sitter) if seat else (sitter, room.seats[1]))

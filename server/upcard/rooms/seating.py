@@ -6,7 +6,7 @@ from upcard.moment import Moment
 from upcard.protocol.errors import Refusal, no_room
 from upcard.protocol.fields import BotLevel, RoomKind
 from upcard.rooms.playing import bot_agrees, fresh_secret, make_move
-from upcard.rooms.room import Clock, Nudge, Room, Sitter
+from upcard.rooms.room import Clock, Nudge, Room, Sitter, with_sitter
 from upcard.rooms.timing import Timing
 from upcard.rules.deal import first_deal
 from upcard.rules.game import new_game
@@ -45,12 +45,6 @@ def seated(room: Room | None, player: str) -> tuple[Room, Seat]:
     if room is None or (seat := room.seat_of(player)) is None:
         raise no_room()
     return room, seat
-
-
-def with_sitter(room: Room, seat: Seat, sitter: Sitter) -> Room:
-    if sitter == room.seats[seat]:
-        return room
-    return replace(room, seats=(room.seats[0], sitter) if seat else (sitter, room.seats[1]))
 
 
 def sit_down(room: Room, player: str, name: str, now: Moment) -> Room:

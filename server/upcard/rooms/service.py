@@ -88,6 +88,10 @@ class Rooms:
         """Soon reload a room and put this node's presence in it right."""
         self._chores.start(("sync", code), partial(self._sync, code))
 
+    def with_presence(self, room: Room, now: Moment) -> Room:
+        """For a step: the room with its presence put right, as far as this node knows."""
+        return with_presence(room, self.live[room.code].players(), self._census(), now.ms)
+
     def sync_unsynced(self) -> None:
         codes, self._unsynced = self._unsynced, set()
         for code in codes:
@@ -175,11 +179,8 @@ class Rooms:
         self._tidy(live)
 
     async def _sync(self, code: str) -> None:
-        def step(room: Room | None, now: Moment) -> Room | None:
-            return room and with_presence(room, self.live[code].players(), self._census(), now.ms)
-
         try:
-            await self.change(code, step)
+            await self.change(code, lambda room, now: room and self.with_presence(room, now))
         except Unavailable:
             self._unsynced.add(code)
 
