@@ -1,12 +1,25 @@
 import asyncio
 from collections import Counter
+from itertools import dropwhile
 
 import pytest
 
 from tests.support.client import play
-from tests.support.positions import change_player, deal, friends, inside, meet, reply_where, skip_time, strangers
+from tests.support.positions import (
+    change_player,
+    deal,
+    friends,
+    inside,
+    meet,
+    reply_where,
+    skip_time,
+    stored_room,
+    strangers,
+)
 from tests.support.server import Server
+from tests.support.waiting import eventually
 from upcard.lobby.matchmaker import Match
+from upcard.players.player import MOST_BLOCKED
 from upcard.ratings import Rating
 from upcard.store.codec import encode
 
@@ -240,3 +253,43 @@ async def test_a_player_lost_with_their_node_is_not_a_leaver(serve, connect):
     async with inside(survivor) as services:
         player = await services.players.get(lost.player["id"])
     assert (player.games, player.strikes) == (1, ())
+
+
+async def test_players_who_gave_up_during_an_outage_are_not_leavers(serve, connect, redis):
+    server = serve()
+    dealt, undealt = await deal(*await strangers(connect, server)), await strangers(connect, server)
+    codes, hub = [both[0].view["room"] for both in (dealt, undealt)], f"{server.key_prefix}:{{hub}}"
+    server.kill()
+    await redis.hincrby(f"{hub}:clock", "beat", -3_600_000)
+    await redis.delete(f"{hub}:nodes")  # skipping time would keep the dead node's lease
+    server.start()
+
+    async def reasons():
+        await skip_time(server, 130)
+        results = [(await stored_room(server, code)).game.result for code in codes]
+        return all(results) and [result.reason for result in results]
+
+    assert await eventually(reasons) == ["timeout", "void"]
+    async with inside(server) as services:
+        for code in codes:
+            await services.recorder.record(f"{code}:1")
+        for client in (*dealt, *undealt):
+            assert (await services.players.get(client.player["id"])).strikes == ()
+
+
+async def test_queueing_with_a_game_unfinished_is_always_followed_by_matched(lobby, connect):
+    east, _ = await strangers(connect, *lobby)
+    for _ in range(10):
+        tab = await connect(lobby[0], token=east.token)
+        await tab.ok("queue")
+        await tab.ok("ping")
+        since = dropwhile(lambda message: "ticket" not in message, tab.messages)
+        assert {"type": "matched", "room": east.view["room"]} in since
+
+
+async def test_blocked_players_who_have_gone_make_space_for_others(lobby, connect):
+    blocker, first, second = [await connect(lobby[0]) for _ in range(3)]
+    gone = [f"{number:08}" for number in range(MOST_BLOCKED - 1)]
+    await change_player(lobby[0], blocker.player["id"], blocked=(first.player["id"], *gone))
+    await blocker.ok("block", player=second.player["id"])
+    assert (await blocker.ok("profile"))["profile"]["blocked"] == [first.player, second.player]

@@ -74,9 +74,10 @@ class Lobby:
     async def block(self, player_id: str, other: str, on: bool) -> None:
         if on and (other == player_id or not await self._players.find(other)):
             raise Refusal("bad_request", "player must be the id of another person.")
+        gone = await self._deleted_blocks(player_id) if on else set()
 
         def change(player: Player) -> Player:
-            blocked = tuple(listed for listed in player.blocked if listed != other)
+            blocked = tuple(listed for listed in player.blocked if listed != other and listed not in gone)
             if on and len(blocked) >= MOST_BLOCKED:
                 raise Refusal("too_many", f"You can block at most {MOST_BLOCKED} players. Unblock one first.")
             return replace(player, blocked=(*blocked, other) if on else blocked)
@@ -85,6 +86,11 @@ class Lobby:
         if data := (await self._hub.place(player_id)).ticket:
             ticket = replace(read_ticket(data, player_id), blocked=player.blocked)
             await self._hub.amend(player_id, ticket.pool, encode(ticket))
+
+    async def _deleted_blocks(self, player_id: str) -> set[str]:
+        """The player is not shown these, and so could never unblock them."""
+        blocked = (await self._players.get(player_id)).blocked
+        return set(blocked) - set(await self._players.find_all(blocked)) if len(blocked) >= MOST_BLOCKED else set()
 
     async def view(self, player_id: str) -> LobbyView:
         counts, player = await asyncio.gather(self._hub.counts(player_id), self._players.get(player_id))

@@ -10,11 +10,10 @@ from upcard.store.hub import Place
 
 async def queue(node: Node, session: Session, request: requests.Queue) -> replies.QueueReply:
     await node.visitors.online.send([session.player])  # only a player who is online can hold a ticket
-    told = session.matched
     place = await node.lobby.queue(session.player, request.pool or "rated")
-    if place.room and told == place.room:
-        session.matched = None  # it is told again
     await _announce(node, session, place)
+    if place.room:
+        session.matched = None  # it is told again, however lately it was told
     return {"ticket": node.lobby.ticket_view(place)}
 
 
