@@ -9,9 +9,13 @@ from websockets.asyncio.client import connect as open_socket
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.support.client import Client, sit_down
-from tests.support.positions import friends
+from tests.support.positions import friends, inside
 from tests.support.server import Server, free_port, http_get
 from tests.support.waiting import eventually
+from upcard.rooms.playing import make_move
+from upcard.rooms.timing import Timing
+from upcard.rules.knowledge import knowledge_in, plain_move
+from upcard.rules.moves import Move
 
 HOMES = count(1)
 
@@ -225,3 +229,25 @@ async def test_finished_rooms_are_the_first_to_be_no_longer_followed(home):
         await asyncio.sleep(0.01)  # to stay within the rate of messages
     await guest.move("ready")
     await host.view_where(lambda view: view["room"] == room)
+
+
+def longest_hand(room, now):
+    """Both take from the pile for as long as the rules allow."""
+    for seat in (0, 1):
+        room = make_move(room, seat, Move("ready"), now, Timing())
+    while hand := room.game.in_play:
+        known = knowledge_in(room.game, hand.turn)
+        circling = "draw_discard" in known.legal and hand.pile_turns < 19
+        room = make_move(room, hand.turn, Move("draw_discard") if circling else plain_move(known), now, Timing())
+    return room
+
+
+async def test_a_very_long_game_cannot_keep_the_server_busy_writing_it_out(limited, home):
+    host, guest = await home(), await home()
+    room = await sit_down(host, guest)
+    async with inside(limited) as services:
+        for _ in range(5):
+            await services.rooms.change(room, longest_hand)
+    await host.move("resign")
+    assert await until_refused(host, "record", 90, room=room, game=1) >= 17
+    assert (await guest.ok("export"))["export"]["games"]

@@ -41,9 +41,9 @@ class Allowance:
         self._rate, self._on = rate, on
         self._full_at: dict[str, float] = {}
 
-    def spend(self, key: str) -> None:
+    def spend(self, key: str, cost: int = 1) -> None:
         if self._on:
-            self._full_at[key] = self._rate.spend(self._full_at.get(key, 0))
+            self._full_at[key] = self._rate.spend(self._full_at.get(key, 0), cost)
 
     def refund(self, key: str) -> None:
         if key in self._full_at:
@@ -74,6 +74,7 @@ class Limits:
         self.chat = Allowance(Rate(8, 2, "chat messages"), on)
         self.changes = Allowance(Rate(30, 2, "changes to your player"), on)
         self.lookups = Allowance(Rate(100, 0.2, "requests for lists and history"), on)
+        self.replayed = Allowance(Rate(100_000, 0.0004, "replays, records and exports"), on)  # in plays
         self.reviews = Allowance(Rate(100, 2, "hands to review"), on)
         self.hints = Allowance(Rate(20, 1, "hints"), on)
 

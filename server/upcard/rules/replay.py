@@ -18,6 +18,11 @@ class HandRecord(Struct, frozen=True, array_like=True):
     log: bytes  # an abandoned hand's log just stops
     melds: Melds | None = None  # the knocker's spread
 
+    @property
+    def length(self) -> int:
+        """In plays."""
+        return len(self.log) // 2
+
     def moves(self) -> list[tuple[Seat, Move]]:
         return [
             (

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { request, server, signOut } from "../../net/connection.ts";
+import { request, RequestError, server, signOut } from "../../net/connection.ts";
 import type { Profile } from "../../net/messages.ts";
 import { pushCanWork, PushOptIn } from "../../push/PushOptIn.tsx";
 import { text } from "../../text/en/account.ts";
@@ -49,11 +49,23 @@ function Blocked({ profile, reload }: AccountProps) {
   );
 }
 
+/** A long history is given out slowly, so a page that is put off is waited for. */
+async function exportPage(cursor: number | null) {
+  while (true) {
+    try {
+      return await request("export", { cursor });
+    } catch (error) {
+      if (!(error instanceof RequestError) || error.code !== "rate_limited") throw error;
+      await new Promise((resolve) => setTimeout(resolve, error.retryAfter * 1000));
+    }
+  }
+}
+
 async function exportAll(): Promise<void> {
-  let page = await request("export", {});
+  let page = await exportPage(null);
   const all = page.export;
   while (page.next !== null) {
-    page = await request("export", { cursor: page.next });
+    page = await exportPage(page.next);
     all.games.push(...page.export.games);
   }
   download("upcard-export.json", JSON.stringify(all, null, 2), "application/json");

@@ -52,6 +52,7 @@ async def export(node: Node, session: Session, request: requests.GetExport) -> r
     games, cursor = await node.history.page(session.player, request.cursor, PAGE_GAMES)
     summaries = await node.history.summaries(session.player, games)
     records = await asyncio.gather(*map(node.history.record_of, games))
+    node.limits.replayed.spend(session.player, sum(hand.length for record in records for hand in record.hands))
     page: Export = {"format": "upcard-export", "version": 1, "games": []}
     for summary, record in zip(summaries, records, strict=True):
         page["games"].append({**summary, "record": write(record)})

@@ -32,6 +32,7 @@ async def _finished(node: Node, session: Session, request: requests.GameRequest)
 
 async def replay(node: Node, session: Session, request: requests.GetReplay) -> replies.ReplayReply:
     found, seat = await _with_hand(node, session, request)
+    node.limits.replayed.spend(session.player, found.hands[request.hand_number - 1].length)
     return {"replay": replay_of(found, request.hand_number), "seat": seat}
 
 
@@ -53,7 +54,9 @@ async def review_game(node: Node, session: Session, request: requests.GetGameRev
 
 
 async def record(node: Node, session: Session, request: requests.GetRecord) -> replies.RecordReply:
-    return {"record": write(await _finished(node, session, request))}
+    found = await _finished(node, session, request)
+    node.limits.replayed.spend(session.player, sum(hand.length for hand in found.hands))
+    return {"record": write(found)}
 
 
 async def hint(node: Node, session: Session, request: requests.GetHint) -> replies.HintReply:
