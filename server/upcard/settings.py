@@ -63,5 +63,5 @@ class Settings(BaseSettings):
     rate_limits: bool = True
     connections_per_address: Annotated[int, Field(ge=1)] = 500
     guests_per_address: Annotated[int, Field(ge=1)] = 200
-    rooms_per_player: Annotated[int, Field(ge=1, le=150)] = 50
+    rooms_per_player: Annotated[int, Field(ge=1, le=100)] = 50
     hello_seconds: Positive = 10

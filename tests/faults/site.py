@@ -10,12 +10,12 @@ import time
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from redis import OutOfMemoryError
-from upcard.store.link import Script
 
 from tests.faults.proxy import Proxy
 from tests.support.server import Server, new_prefix
 from tests.support.stores import URL_PASSWORD, RedisProcess
 from tests.support.waiting import eventually
+from upcard.store.link import Script
 
 ROOM_COMMIT = (Script("commit").sha.encode(), b"}:room:")
 FAULTS = {}

@@ -123,8 +123,9 @@ async def test_new_guests_per_address(home):
 async def test_open_rooms_per_player(home):
     client = await home()
     first = (await client.ok("create"))["view"]["room"]
-    await client.ok("create", bot="easy")
-    assert (await client.ask("create"))["code"] == "too_many"
+    for bot in ("easy", "easy", None):
+        await client.ok("create", bot=bot)
+    assert [(await client.ask("create", bot=bot))["code"] for bot in ("easy", None)] == ["too_many"] * 2
     await client.ok("cancel", room=first)
     await client.ok("create")
 

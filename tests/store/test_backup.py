@@ -4,11 +4,11 @@ import io
 from itertools import count
 
 import pytest
-from upcard.store.keys import Keys
-from upcard.store.link import Link
 
 from upcard.store import backup
 from upcard.store.backup_file import BadBackup, Entry, Writer, read
+from upcard.store.keys import Keys
+from upcard.store.link import Link
 
 # Later versions must go on reading this.
 FORMAT_1 = b"""\

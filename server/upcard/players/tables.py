@@ -46,10 +46,13 @@ class Tables:
                 )
         return [room for room in found if room]
 
-    async def add(self, player_id: str, code: str, now: Moment, most_open: int | None = None) -> Player:
+    async def add(
+        self, player_id: str, code: str, now: Moment, most_open: int | None = None, bot: bool = False
+    ) -> Player:
+        """Games against bots have a cap of their own, so that abandoned ones never keep a player from a friend."""
         player = await self._players.get(player_id)
         if len(player.rooms) >= min(most_open or MOST_ROOMS, MOST_ROOMS):
-            await self._make_space(player, now, most_open)
+            await self._make_space(player, now, most_open, bot)
 
         def listed(old: Player) -> Player:
             return replace(old, rooms=(*(entry for entry in old.rooms if entry[0] != code), (code, now.unix)))
@@ -89,10 +92,11 @@ class Tables:
             "expires_at": now.date_of(self._rooms.timing.expiry(room)),
         }
 
-    async def _make_space(self, player: Player, now: Moment, most_open: int | None) -> None:
+    async def _make_space(self, player: Player, now: Moment, most_open: int | None, bot: bool) -> None:
         rooms = await self.of(player, now)
         finished = sorted((room for room in rooms if room.game.result), key=lambda r: (r.kind == "friend", r.moved))
-        if most_open and len(rooms) - len(finished) >= most_open:
-            raise Refusal("too_many", f"You have {most_open} unfinished games. Finish, resign or cancel one first.")
+        if most_open and sum(not room.game.result and (room.kind == "bot") == bot for room in rooms) >= most_open:
+            games = f"{most_open} unfinished games against {'bots' if bot else 'people'}"
+            raise Refusal("too_many", f"You have {games}. Finish, resign or cancel one first.")
         for room in finished[: max(0, len(rooms) + 1 - MOST_ROOMS)]:
             await self.vacate(player.id, room.code)

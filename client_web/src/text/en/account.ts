@@ -19,7 +19,8 @@ export const text = {
   newLink: "Make a new link",
   signOutOthers: "Sign out other devices",
   signOutTitle: "Sign out your other devices?",
-  signOutHelp: "This one stays signed in. The others will need a new link or your recovery code.",
+  signOutHelp:
+    "This one stays signed in. The others will need a new link or your recovery code. If a device was lost or stolen, make a new recovery code too.",
 
   recovery: "Recovery code",
   recoveryHelp: "If this browser’s storage is ever cleared, a recovery code is the only way back to your games.",

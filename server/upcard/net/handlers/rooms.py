@@ -28,7 +28,8 @@ async def create(node: Node, session: Session, request: requests.Create) -> repl
         raise Refusal("bad_request", f"rules: {error}.") from None
     node.limits.new_rooms.spend(session.player)
     code, bot, clock = new_code(ROOM_CODE_LENGTH), request.bot, _clock(request.clock, node.settings)
-    player = await node.tables.add(session.player, code, await node.store.heartbeat.now(), node.limits.open_rooms)
+    now = await node.store.heartbeat.now()
+    player = await node.tables.add(session.player, code, now, node.limits.open_rooms, bot is not None)
     seats = Sitter(player.id, player.name), seating.bot_sitter(bot) if bot else None
 
     def step(room: Room | None, now: Moment) -> Room:
