@@ -63,7 +63,7 @@ def losses(seed):
             f"{fmean(stated for stated, _ in pairs):.1f}",
             with_margin([r for _, r in pairs]),
         )
-        for grade, pairs in trials.real_losses(seed, 2000).items()
+        for grade, pairs in trials.real_losses(seed, 1000).items()
     ]
     table(("Grade", "Moves", "Stated loss", "Real loss"), rows)
 

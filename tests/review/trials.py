@@ -28,17 +28,18 @@ def mean_and_margin(values):
 
 
 def planted_grades(seed, each, kinds=BLUNDERS):
-    """The grades of `each` blunders of every kind, at most one of a kind from a hand."""
+    """The grades of up to `each` blunders of every kind, at most one of a kind from a hand."""
     rng, grades = random.Random(seed), {plant.__name__: [] for plant in kinds}
-    for number in count():
+    for number in range(10 * each):
         wanted = [plant for plant in kinds if len(grades[plant.__name__]) < each]
         if not wanted:
-            return grades
+            break
         _, hands = bot_hand(f"planted {seed} {number}", tuple(rng.choices(("easy", "medium", "hard"), k=2)))
         turns = [knowledge_of(hand, hand.turn, CLASSIC) for hand in hands[:-1]]
         for plant in wanted:
             if chances := [(known, move) for known in turns for move in plant(known)]:
                 grades[plant.__name__].append(decide(*rng.choice(chances))["grade"])
+    return grades
 
 
 def level_summaries(seed, hands, levels=LEVELS):
