@@ -166,7 +166,7 @@ def test_every_kind_of_fact_is_true_whichever_move_the_engine_prefers():
             "The 9♦ was in a meld with the 9♣ and the 9♠.",
         ),
         (
-            holding("3h 4h 5h 9c 9d 9s As 4d 6s 7c Kd"),
+            holding("3h 4h 5h 9c 9d 9s As 4d 4c 5c Kd"),
             "discard As",
             "high_cards",
             "The K♦ counted 10, and no single draw could meld it.",
