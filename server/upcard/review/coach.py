@@ -62,7 +62,7 @@ def decide(known: Knowledge, move: Move) -> Decision:
         "move": judge.on_the_wire(move),
         "best": judge.on_the_wire(top if loss else move),
         "loss": loss,
-        "step": len(known.plays),
+        "step": len(known.log) // 2,
         "expected": values[top],
         "grade": grade,
         "habit": habit if grade in judge.FAULTS else None,

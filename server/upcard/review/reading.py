@@ -5,7 +5,7 @@ from functools import lru_cache
 from upcard.rules.cards import DECK, Card, Cards, cards_in, mask_of, rank_of, suit_of
 from upcard.rules.knowledge import Knowledge
 from upcard.rules.melds import best_melds, deadwood, deadwood_by_discard, melds_in
-from upcard.rules.moves import Move, Seat, plays_in
+from upcard.rules.moves import Move, Seat, log_entry
 
 _THREES = [meld for meld in melds_in(DECK) if meld.bit_count() == 3]
 # For each card, the pairs that make a meld with it.
@@ -23,10 +23,14 @@ def picked_up(known: Knowledge) -> Cards:
 
 @lru_cache(maxsize=4)
 def _picked_up(log: bytes, seat: Seat) -> Cards:
+    # A review asks at every step, so the log is read as it stands, without making a Play of each entry.
+    took, threw = log_entry(seat, "draw_discard")[0], log_entry(seat, "discard")[0]
     held = 0
-    for play in plays_in(log):
-        if play.seat == seat and play.card is not None:
-            held = held | 1 << play.card if play.kind == "draw_discard" else held & ~(1 << play.card)
+    for kind, card in zip(log[::2], log[1::2], strict=True):
+        if kind == took:
+            held |= 1 << card
+        elif kind == threw:
+            held &= ~(1 << card)
     return held
 
 
