@@ -24,6 +24,13 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 LAN_HOST = "upcard.test"
 # The browser itself reports each failed attempt to reach a server that a test has stopped.
 SOCKET_FAILURE = r"^WebSocket connection to "
+# Chromium builds its own toolbar for each context, at a second of CPU. This list replaces Playwright's.
+UNWANTED = [
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIReloadButton", "InitialWebUI", "PreloadTopChromeWebUI"),
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "DestroyProfileOnBrowserClose"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "AimEnabled", "LensOverlay", "MediaRouter", "OptimizationHints"),
+    *("NetworkTimeServiceQuerying", "PreconnectToSearch"),
+]
 
 
 def build_client():
@@ -34,9 +41,8 @@ def launch(playwright):
     path = find_chromium()
     assert path, f"No Chromium was found. {HOW}"
     rules = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    return playwright.chromium.launch(
-        executable_path=path, args=[f"--host-resolver-rules={rules}", "--no-proxy-server"]
-    )
+    arguments = [f"--host-resolver-rules={rules}", "--no-proxy-server", f"--disable-features={','.join(UNWANTED)}"]
+    return playwright.chromium.launch(executable_path=path, args=[*arguments, "--disable-gpu"])
 
 
 def run_aside(coroutine):
