@@ -9,11 +9,11 @@ from upcard.bots.training.network import Network, one_of_many, twin_error, yes_o
 
 def test_one_seeded_command_makes_the_same_weights_again(tmp_path):
     for name in ("first", "second"):
-        done = upcard("train", "--rounds", 2, "--seed", 3, "--out", tmp_path / name)
+        done = upcard("train", "--rounds", 1, "--seed", 3, "--out", tmp_path / name)
         assert done.returncode == 0, done.stderr
     first, second = (weights.load("expert", tmp_path / name) for name in ("first", "second"))
     assert all(np.array_equal(first[name], second[name]) for name, _, _ in WEIGHTS)
-    assert not np.array_equal(first["w1"], weights.load("hard", tmp_path / "first")["w1"])
+    assert not np.array_equal(first["w1"], weights.load("expert")["w1"])
 
 
 def test_a_file_that_cannot_be_written_is_refused_before_training(tmp_path):

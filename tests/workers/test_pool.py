@@ -125,3 +125,15 @@ async def test_workers_start_only_when_needed_and_die_with_a_killed_parent(pytes
         finally:
             parent.kill()
     await eventually(lambda: not running(int(pid)), "the worker to end")
+
+
+async def test_expert_plays_a_hand_from_a_real_servers_worker(serve, connect):
+    server = serve()
+    player = await connect(server)
+    await player.ok("create", bot="expert", rules={"single_hand": True})
+    assert (await player.play())["result"]["reason"] == "score"
+    # A review shows that the workers run; a loaded machine may let Medium stand in while they start.
+    assert (await player.ok("review", room=player.view["room"], game=1, hand_number=1))["review"]["decisions"]
+    commands = [child.cmdline() for child in psutil.Process(server.pid).children()]
+    assert sum("upcard.workers.worker" in command for command in commands) == 2
+    assert not [event for event in server.events() if event["event"] == "worker_lost"]
