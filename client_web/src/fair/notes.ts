@@ -74,6 +74,13 @@ export function notesOf(hand: HandId): Note[] {
   return merged(...read(key).notes, ...remembered.get(key) ?? []);
 }
 
+// Two tabs that write at the same moment overwrite each other, but each still hears what the other wrote.
+addEventListener("storage", ({ key, newValue }) => {
+  const name = key?.slice("upcard.".length) ?? "";
+  const own = remembered.get(name);
+  if (own && newValue) remembered.set(name, merged(...own, ...(JSON.parse(newValue) as Page).notes));
+});
+
 export function only<Kind extends Note["is"]>(notes: Note[], is: Kind): (Note & { is: Kind })[] {
   return notes.filter((note): note is Note & { is: Kind } => note.is === is);
 }

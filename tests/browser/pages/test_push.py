@@ -1,6 +1,7 @@
 import base64
 import json
 import os
+from itertools import count
 
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
@@ -44,9 +45,16 @@ def test_a_player_opts_in_is_notified_and_opts_out(open_page, serve, peer):
 
     data = json.dumps({"room": "k3v9x2m7q4hd8", "opponent": "Grace"})
     message = {"origin": server.url, "registrationId": registrations[0]["registrationId"], "data": data}
-    devtools.send("ServiceWorker.deliverPushMessage", message)
     shown = "async () => (await (await navigator.serviceWorker.ready).getNotifications()).map((n) => [n.body, n.tag])"
-    ((body, tag),) = wait_until(lambda: page.evaluate(shown), "the notification")
+    polls = count()
+
+    def notifications():
+        # Listing them can make Chromium drop one that it is about to show. A repeat replaces it, by its tag.
+        if next(polls) % 25 == 0:
+            devtools.send("ServiceWorker.deliverPushMessage", message)
+        return page.evaluate(shown)
+
+    ((body, tag),) = wait_until(notifications, "the notification")
     assert "Grace" in body and tag == "k3v9x2m7q4hd8"
 
     page.get_by_label(OPT_IN).uncheck()

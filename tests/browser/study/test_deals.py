@@ -75,6 +75,8 @@ def test_two_tabs_share_the_tick_and_another_device_is_unchecked(open_page, serv
     second = first.context.new_page()
     for tab in (first, second):
         tab.goto(address, wait_until="commit")
+    for tab in (first, second):
+        expect(tab.get_by_role("heading", name="Waiting for")).to_be_visible()
     friend.read_until(lambda _: friend.view["ready"][1])
     device = open_page(address, token=player.token, **STILL)
     expect(device.get_by_role("heading", name="Waiting for")).to_be_visible()

@@ -211,7 +211,7 @@ def test_a_hint_then_a_review_in_mid_game_that_calls_the_player_back(open_page, 
     expect(page.locator(".mine [data-lit]")).to_have_attribute("data-card", hint["best"]["card"])
     words = seen_text(page.locator(".table-note"))
     assert hint["best"]["card"].translate(SIGNS) in words
-    assert hint["reasons"][0]["text"] in words
+    assert all(reason["text"] in words for reason in hint["reasons"][:1])  # a close choice may have none
 
     finish_hand(player)
     page.get_by_role("link", name="Review this hand").click()

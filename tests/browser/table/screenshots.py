@@ -48,7 +48,7 @@ def reach(player, condition):
 
 
 def photograph(server, browser):
-    player = Peer(server, name="Margaret")
+    player = Peer(server, name="Gentle Wren")
     page = new_page(browser, token=player.token, viewport=DESKTOP, reduced_motion="reduce")
 
     def visit(room):
