@@ -1,7 +1,8 @@
 """What each part of Expert adds: `python -m tests.bots.parts --help`.
 
 Whole games are played inside numba, ten times as fast as in the arena, so Expert is here without its search. Every row
-has the same deals, and the interval is that of its difference from the first row.
+has the same deals, and the interval is that of its difference from the first row. That row has two parts more than
+Expert, `exact-draw` and `score`, which were left out of it because they gain nothing here.
 """
 
 import argparse
@@ -17,10 +18,10 @@ from upcard.bots.kernels.policy import average_stock_draw, weigh_discards, weigh
 from upcard.bots.kernels.records import MIND, OPEN_PLAY, STOCK_ONLY, TABLE, WORLD, blank
 from upcard.bots.kernels.selfplay import deal
 from upcard.bots.kernels.table import knock_points, note_pass, note_turn, set_needs, uniform
-from upcard.bots.strong import ENDGAME
 from upcard.cli.progress import progress_bar
 from upcard.rules.house import PRESETS
 
+ENDGAME = 25  # points from the target at which SCORE begins to play for the game
 NETWORK, LEARNED_DRAW, EXACT_DRAW, LEARNED_KNOCK, SCORE = (1 << bit for bit in range(5))
 EXPERT = NETWORK | LEARNED_DRAW | EXACT_DRAW | LEARNED_KNOCK | SCORE
 PARTS = {

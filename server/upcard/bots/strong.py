@@ -3,18 +3,12 @@
 import time
 from random import Random
 
-import numpy as np
-
 from upcard.bots.engine import UNKNOWN_TEMPER, mind_of
 from upcard.bots.position import Position
 from upcard.rules.hand import LAST_STOCK
 from upcard.rules.knowledge import Knowledge
 from upcard.rules.moves import Move
 
-# Expert plays to win the game, not for points, once either seat is this close to the target.
-ENDGAME = 25
-# Draws whose values are within this many points are worked out card by card.
-_CLOSE_DRAW = 3.0
 # Up to this many discards within this many points of the best are searched.
 _RIVALS = 3
 _CLOSE_DISCARD = 1.0
@@ -34,11 +28,9 @@ def hard(known: Knowledge) -> Move:
 
 
 def expert(known: Knowledge, rng: Random, effort: float) -> Move:
-    endgame = known.rules.single_hand or known.rules.target - max(known.scores) <= ENDGAME * known.multiplier
-    position = Position(known, mind_of("expert"), UNKNOWN_TEMPER, for_game=endgame)
+    # Playing to the score gains nothing in longer games, but in a single hand the margin is worth nothing.
+    position = Position(known, mind_of("expert"), UNKNOWN_TEMPER, for_game=known.rules.single_hand)
     values = position.move_values(thorough=False)
-    if known.step == "draw" and len(values) > 1 and effort and np.ptp(list(values.values())) < _CLOSE_DRAW:
-        values = position.move_values(thorough=True)
     best = _best(values)
     if best.kind != "discard" or known.stock_count == LAST_STOCK:
         return best
