@@ -9,7 +9,7 @@ pytest.register_assert_rewrite("tests.support")
 
 from tests.support.client import Client  # noqa: E402
 from tests.support.server import Server, new_prefix  # noqa: E402
-from upcard.store.local import LocalRedis  # noqa: E402
+from upcard.store.redis.local import LocalRedis  # noqa: E402
 
 
 @pytest.fixture(scope="session")

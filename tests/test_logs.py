@@ -8,7 +8,7 @@ import pytest
 
 PROGRAM = """
 import logging, sys, structlog
-from upcard import logs
+from upcard.runtime import logs
 logs.configure(sys.argv[1], sys.argv[2])
 log = structlog.get_logger()
 log.debug("detail")

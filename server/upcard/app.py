@@ -10,12 +10,12 @@ from contextlib import AsyncExitStack, suppress
 import structlog
 from prometheus_client import start_http_server
 
-from upcard.net.front import Front
 from upcard.net.node import Node
+from upcard.net.server import Server
 from upcard.net.static import Site
 from upcard.net.sweeper import Sweeper
 from upcard.protocol.text import new_code
-from upcard.rooms.clocks import with_grace
+from upcard.rooms.steps.clocks import with_grace
 from upcard.settings import Settings
 from upcard.store.errors import Unavailable
 from upcard.store.heartbeat import DOUBTED_LEASE_MS
@@ -34,20 +34,20 @@ async def run_node(settings: Settings, sockets: list[socket.socket], on_ready: C
         store = await Store.open(settings.redis_url, settings.key_prefix, new_code(8), settings.redis_replicas)
         cleanup.push_async_callback(store.close)
         node = Node(store, settings)
-        cleanup.push_async_callback(node.workers.close)
+        cleanup.push_async_callback(node.engine.close)
         cleanup.callback(node.push.close)
         await store.heartbeat.beat(swept=False)
         await node.push.start(store.hub)
-        await node.workers.start()
+        await node.engine.start()
         if settings.metrics_port:
             metrics, _ = start_http_server(settings.metrics_port, settings.metrics_host, node.metrics.registry)
             cleanup.callback(metrics.server_close)
 
         sweeper = Sweeper(node)
         sweeping = asyncio.create_task(sweeper.run())
-        front = Front(node, sweeper, site)
+        server = Server(node, sweeper, site)
         for listener in sockets:
-            await front.listen(listener)
+            await server.listen(listener)
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
         _calm_the_collector()
@@ -56,7 +56,7 @@ async def run_node(settings: Settings, sockets: list[socket.socket], on_ready: C
 
         await stop.wait()
         sweeping.cancel()
-        await _drain(node, front)
+        await _drain(node, server)
 
 
 def _calm_the_collector() -> None:
@@ -66,15 +66,15 @@ def _calm_the_collector() -> None:
     gc.set_threshold(20_000, 10, 10)
 
 
-async def _drain(node: Node, front: Front) -> None:
-    log.info("draining", connections=len(front.sessions))
+async def _drain(node: Node, server: Server) -> None:
+    log.info("draining", connections=len(server.sessions))
     node.draining = True
-    front.stop_listening()
+    server.stop_listening()
     timed = [code for code, live in node.rooms.live.items() if (room := live.stored.value) and room.clock]
     graces = [node.rooms.change(code, lambda room, _: room and with_grace(room, _HANDOVER_MS)) for code in timed]
     await asyncio.gather(*graces, return_exceptions=True)
     node.store.heartbeat.lease = DOUBTED_LEASE_MS
     with suppress(Unavailable):
         await node.store.heartbeat.beat(swept=True)
-    await front.dismiss_all(_DRAIN_SECONDS)
-    await node.chores.stop(_DRAIN_SECONDS)
+    await server.dismiss_all(_DRAIN_SECONDS)
+    await node.tasks.stop(_DRAIN_SECONDS)

@@ -4,25 +4,25 @@ from functools import partial
 
 import structlog
 
-from upcard.chores import Chores
+from upcard.coach.service import Reviews
 from upcard.lobby.matchmaker import Matchmaker
 from upcard.lobby.service import Lobby, release_seat
-from upcard.players.departures import Departures
+from upcard.players.deletion import Deletion
 from upcard.players.history import History
-from upcard.players.recorder import Recorder
+from upcard.players.results import Results
+from upcard.players.seats import Seats
 from upcard.players.storage import Players
-from upcard.players.tables import Tables
 from upcard.players.webpush import WebPush
-from upcard.review.service import Reviews
-from upcard.rooms.alarms import Alarms
+from upcard.rooms.deadlines import RoomDeadlines
 from upcard.rooms.finished import game_name
 from upcard.rooms.room import Room
 from upcard.rooms.service import Rooms
-from upcard.rooms.timing import Timing
+from upcard.rooms.steps.timing import Timing
 from upcard.settings import Settings
 from upcard.store.errors import Unreadable
 from upcard.store.store import Store
-from upcard.workers.pool import Workers
+from upcard.store.tasks import Tasks
+from upcard.workers.engine import Engine
 
 _UNREADABLE_MS = 3_600_000  # how long a damaged record is left alone
 log = structlog.get_logger()
@@ -31,40 +31,42 @@ log = structlog.get_logger()
 class Services:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store, self.settings = store, settings
-        self.chores = Chores()
-        self.workers = Workers(settings.bot_workers)
-        self.rooms = Rooms(store, Timing.of(settings), self.chores)
+        self.tasks = Tasks()
+        self.engine = Engine(settings.bot_workers)
+        self.rooms = Rooms(store, Timing.of(settings), self.tasks)
         self.players = Players(store, settings)
-        self.tables = Tables(self.players, self.rooms)
+        self.seats = Seats(self.players, self.rooms)
         self.history = History(self.players, self.rooms.storage)
         self.push = WebPush(self.players, settings)
         release = partial(release_seat, store, self.players)
-        self.recorder = Recorder(self.players, self.rooms.storage, store.hub, settings.keep_games, release)
-        self.departures = Departures(store, self.players, self.tables, self.recorder)
-        self.matchmaker = Matchmaker(store, settings, self.players, self.tables, self.rooms)
-        self.lobby = Lobby(store, self.chores, self.players, self.rooms, self.recorder, self.matchmaker)
-        self.reviews = Reviews(store, self.rooms.storage, self.workers)
-        self.alarms = Alarms(self.rooms, store.heartbeat, self.chores, self.workers.bot_move, self._nudge)
+        self.results = Results(self.players, self.rooms.storage, store.hub, settings.keep_games, release)
+        self.deletion = Deletion(store, self.players, self.seats, self.results)
+        self.matchmaker = Matchmaker(store, settings, self.players, self.seats, self.rooms)
+        self.lobby = Lobby(store, self.tasks, self.players, self.rooms, self.results, self.matchmaker)
+        self.reviews = Reviews(store, self.rooms.storage, self.engine)
+        self.room_deadlines = RoomDeadlines(
+            self.rooms, store.heartbeat, self.tasks, self.engine.bot_move, self._reminder
+        )
         self.rooms.on_commit.append(self._after_commit)
 
     def attend(self, kind: str, name: str) -> None:
         """Start on a record whose deadline has come."""
-        self.chores.start((kind, name), partial(self._attend, kind, name))
+        self.tasks.start((kind, name), partial(self._attend, kind, name))
 
     async def _attend(self, kind: str, name: str) -> None:
         try:
             if kind == "room":
-                await self.alarms.ring(name)
+                await self.room_deadlines.ring(name)
             elif kind == "player":
-                await self.departures.expire(name)
-            elif kind == "game" and not await self.recorder.record(name):
+                await self.deletion.expire(name)
+            elif kind == "game" and not await self.results.record(name):
                 await self.rooms.storage.games.rearm(name)
         except Unreadable:
             await self.store.deadlines.put_off(kind, name, self.store.heartbeat.time + _UNREADABLE_MS)
             raise
 
-    def _nudge(self, room: Room, seat: int) -> None:
-        self.chores.start(("push", room.code, seat), partial(self.push.notify, room, seat))
+    def _reminder(self, room: Room, seat: int) -> None:
+        self.tasks.start(("push", room.code, seat), partial(self.push.notify, room, seat))
 
     def _after_commit(self, code: str, before: Room | None, after: Room | None) -> None:
         # A whole code would let a reader of the log take a free seat.

@@ -19,8 +19,8 @@ from redis import Redis
 from tests.bench.load.seats import BoardgameSeat, UpcardSeat
 from tests.support.server import Server, free_port, free_ports, http_get
 from tests.support.waiting import wait_until
-from upcard.child import Child
-from upcard.store.local import LocalRedis
+from upcard.runtime.child import Child
+from upcard.store.redis.local import LocalRedis
 
 HERE = Path(__file__).parent
 BOARDGAME_VERSION = "0.50.2"

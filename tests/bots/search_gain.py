@@ -9,12 +9,12 @@ import sys
 
 import numpy as np
 
-from upcard.bots.engine import UNKNOWN_TEMPER, mind_of
-from upcard.bots.kernels.records import TABLE, WORLD, blank
+from upcard.bots.evaluator import Evaluator
 from upcard.bots.kernels.search import play_on
+from upcard.bots.kernels.structs import TABLE, WORLD, blank
 from upcard.bots.kernels.table import copy_table
 from upcard.bots.levels import choose
-from upcard.bots.position import Position
+from upcard.bots.values import UNKNOWN_TEMPER, mind_of
 from upcard.cli.progress import progress_bar
 from upcard.rules.hand import deal_hand, play_hand
 from upcard.rules.house import CLASSIC
@@ -25,7 +25,7 @@ SHUFFLES = 24
 
 def played_out(hand, move, stocks):
     seat, after = hand.turn, play_hand(hand, hand.turn, move, CLASSIC)
-    table = Position(knowledge_of(after, seat, CLASSIC), mind_of("expert"), UNKNOWN_TEMPER).table
+    table = Evaluator(knowledge_of(after, seat, CLASSIC), mind_of("expert"), UNKNOWN_TEMPER).table
     trial, world, total = blank(TABLE), blank(WORLD), 0
     for index, stock in enumerate(stocks):
         copy_table(table, trial)

@@ -4,7 +4,7 @@ from statistics import mean
 import pytest
 
 from tests.rules.tables import after, dealt, holding, move
-from upcard.bots.engine import move_values, opponent_chances, position_value, rollouts
+from upcard.bots.values import move_values, opponent_chances, position_value, rollouts
 from upcard.rules.cards import BY_NAME, cards_in
 from upcard.rules.house import CLASSIC, house_rules
 from upcard.rules.knowledge import knowledge_in, knowledge_of

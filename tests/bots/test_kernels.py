@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from upcard.bots import weights
-from upcard.bots.engine import mind_of
-from upcard.bots.kernels import melds, policy, records
+from upcard.bots.kernels import melds, policy, structs
+from upcard.bots.values import mind_of
 from upcard.rules.cards import cards_in, mask_of
 from upcard.rules.house import CLASSIC
 from upcard.rules.melds import best_melds, deadwood, deadwood_by_discard, layouts, melds_in
@@ -49,10 +49,10 @@ def test_lay_offs_agree_with_the_rules():
             laid_off += bool(spread.lay_offs)
 
 
-@pytest.mark.parametrize("net", [records.PLAY_NET, records.KNOCK_NET])
+@pytest.mark.parametrize("net", [structs.PLAY_NET, structs.KNOCK_NET])
 def test_the_vector_code_computes_the_network(net):
     mind = mind_of("expert")
-    mind["inputs"] = values = np.random.default_rng(4).uniform(-1, 1, records.INPUTS)
+    mind["inputs"] = values = np.random.default_rng(4).uniform(-1, 1, structs.INPUTS)
     policy.run_network(mind, net)
     for layer in "12":
         values = values @ mind[f"w{layer}"][net] + mind[f"b{layer}"][net]

@@ -8,8 +8,8 @@ from tests.rules.tables import after, dealt, holding, move, reshuffled
 from upcard.arena.match import Tally
 from upcard.arena.tournament import Match, play_match
 from upcard.bots import strong
+from upcard.bots.evaluator import Evaluator
 from upcard.bots.levels import LEVELS, choose
-from upcard.bots.position import Position
 from upcard.rules.cards import NAMES
 from upcard.rules.hand import play_hand
 from upcard.rules.house import CLASSIC, PRESETS, house_rules
@@ -98,13 +98,13 @@ def test_a_card_beside_the_opponents_pick_up_is_not_thrown(level):
 
 
 def test_expert_searches_less_when_asked_to(games_in_play, monkeypatch):
-    searched, try_moves = Counter(), Position.try_moves
+    searched, try_moves = Counter(), Evaluator.try_moves
 
     def counted(*arguments, **options):
         searched[effort] += 1
         return try_moves(*arguments, **options)
 
-    monkeypatch.setattr(Position, "try_moves", counted)
+    monkeypatch.setattr(Evaluator, "try_moves", counted)
     for effort in (0, 0.25, 1):
         for game in games_in_play[::75]:
             choose("expert", knowledge_in(game, game.hand.turn), effort=effort)

@@ -3,7 +3,7 @@ import pytest
 
 from tests.support.server import upcard
 from upcard.bots import weights
-from upcard.bots.kernels.records import WEIGHTS
+from upcard.bots.kernels.structs import WEIGHTS
 from upcard.bots.training.network import Network, one_of_many, twin_error, yes_or_no
 
 

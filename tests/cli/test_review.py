@@ -3,9 +3,9 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from tests.records.test_notation import RECORD, TEXT
+from tests.notation.test_notation import RECORD, TEXT
 from upcard.cli.main import build_app
-from upcard.review.coach import review_hand
+from upcard.coach.coach import review_hand
 
 
 @pytest.fixture

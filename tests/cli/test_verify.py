@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from tests.records.test_notation import RECORD, TEXT
+from tests.notation.test_notation import RECORD, TEXT
 from tests.support.server import upcard
-from upcard.records.notation import write
+from upcard.notation.notation import write
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

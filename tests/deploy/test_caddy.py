@@ -13,8 +13,8 @@ import pytest
 from tests.support.client import Client, play, sit_down
 from tests.support.server import free_ports
 from tests.support.waiting import eventually, wait_until
-from upcard.child import Child
-from upcard.store.local_fetch import fetch
+from upcard.runtime.child import Child
+from upcard.store.redis.fetch import fetch
 
 CADDYFILE = Path(__file__).parents[2] / "deploy" / "Caddyfile"
 ON_LOOPBACK = """{{

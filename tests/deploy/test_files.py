@@ -8,7 +8,7 @@ import subprocess
 from tests.deploy.installed import ROOT
 from tests.support.server import free_port, http_get
 from upcard.settings import Settings
-from upcard.store.local_fetch import fetch
+from upcard.store.redis.fetch import fetch
 
 DEPLOY = ROOT / "deploy"
 

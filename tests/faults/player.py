@@ -7,7 +7,7 @@ from collections import Counter, deque
 from websockets.exceptions import WebSocketException
 
 from tests.support.client import Client, choose
-from upcard.records.reader import read
+from upcard.notation.reader import read
 from upcard.rules.cards import NAMES
 
 LOST_CONNECTION = (OSError, WebSocketException, TimeoutError)

@@ -15,7 +15,7 @@ from tests.faults.proxy import Proxy
 from tests.support.server import Server, new_prefix
 from tests.support.stores import URL_PASSWORD, RedisProcess
 from tests.support.waiting import eventually
-from upcard.store.link import Script
+from upcard.store.redis.client import Script
 
 ROOM_COMMIT = (Script("commit").sha.encode(), b"}:room:")
 FAULTS = {}

@@ -12,8 +12,8 @@ from tests.support.client import Client, sit_down
 from tests.support.positions import friends, inside
 from tests.support.server import Server, free_port, http_get
 from tests.support.waiting import eventually
-from upcard.rooms.playing import make_move
-from upcard.rooms.timing import Timing
+from upcard.rooms.steps.playing import make_move
+from upcard.rooms.steps.timing import Timing
 from upcard.rules.knowledge import knowledge_in, plain_move
 from upcard.rules.moves import Move
 

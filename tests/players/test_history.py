@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.client import play
 from tests.support.positions import GIN, JUNK, deal, dump, friends, inside, reply_where, set_hands, strangers
-from upcard.rooms.playing import make_move
+from upcard.rooms.steps.playing import make_move
 from upcard.rules.moves import Move
 from upcard.store.errors import Unavailable
 
@@ -106,8 +106,8 @@ async def test_recording_may_be_cut_off_at_every_step_and_raced(serve, connect):
     code = both[0].view["room"]
     async with inside(server) as services, inside(server) as rival:
         await resign_unrecorded(services, code)
-        link = services.store.link
-        send = link.wire
+        client = services.store.redis
+        send = client.connection
 
         for steps in count():
             calls = count()
@@ -117,14 +117,14 @@ async def test_recording_may_be_cut_off_at_every_step_and_raced(serve, connect):
                     raise Unavailable("this node is dead")
                 return send(address)
 
-            link.wire = dying
+            client.connection = dying
             with pytest.raises(Unavailable):
-                await services.recorder.record(f"{code}:1")
+                await services.results.record(f"{code}:1")
             if (await rival.store.hub.place(both[0].player["id"])).room is None:
                 break
-        link.wire = send
-        await asyncio.gather(services.recorder.record(f"{code}:1"), rival.recorder.record(f"{code}:1"))
-        assert steps > 8 and not await rival.recorder.record(f"{code}:1")
-        players = [await rival.players.get(client.player["id"]) for client in both]
+        client.connection = send
+        await asyncio.gather(services.results.record(f"{code}:1"), rival.results.record(f"{code}:1"))
+        assert steps > 8 and not await rival.results.record(f"{code}:1")
+        players = [await rival.players.get(each.player["id"]) for each in both]
         assert [(player.games, player.rating.games) for player in players] == [(1, 1), (1, 1)]
         assert sum(player.rating.value for player in players) == 3000 != players[0].rating.value * 2

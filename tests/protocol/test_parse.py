@@ -3,7 +3,7 @@ from typing import get_args
 
 import pytest
 
-from upcard.net.conversation import HANDLERS
+from upcard.net.dispatch import HANDLERS
 from upcard.protocol.parse import BadFrame, parse_request
 from upcard.protocol.replies import REPLIES
 from upcard.protocol.requests import AnyRequest

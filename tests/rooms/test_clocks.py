@@ -6,29 +6,29 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.positions import GIN, JUNK
-from upcard.moment import Moment
-from upcard.rooms.clocks import new_clock, with_credit
-from upcard.rooms.playing import claim, make_move, time_out
-from upcard.rooms.presence import Census, with_presence
-from upcard.rooms.room import Sitter
-from upcard.rooms.seating import bot_sitter, open_room
-from upcard.rooms.timing import Timing, clock_due
+from upcard.rooms.room import Occupant
+from upcard.rooms.steps.clocks import new_clock, with_credit
+from upcard.rooms.steps.playing import claim, make_move, time_out
+from upcard.rooms.steps.presence import Leases, with_presence
+from upcard.rooms.steps.seating import bot_occupant, open_room
+from upcard.rooms.steps.timing import Timing, clock_due
 from upcard.rooms.view import view_of
 from upcard.rules.cards import mask_of, parse_card
 from upcard.rules.deal import Deal
 from upcard.rules.house import CLASSIC
 from upcard.rules.melds import deadwood, deadwood_by_discard
 from upcard.rules.moves import IllegalMove, Move, plays_in
+from upcard.timestamp import Timestamp
 
 TIMING = Timing()
 
 
 def at(seconds):
-    return Moment(round(seconds * 1000), 0)
+    return Timestamp(round(seconds * 1000), 0)
 
 
 def present(room, players, seconds):
-    return with_presence(room, players, Census("node", {"node"}, 0), at(seconds).ms)
+    return with_presence(room, players, Leases("node", {"node"}, 0), at(seconds).ms)
 
 
 def move(room, seat, seconds, kind, card=None):
@@ -37,7 +37,7 @@ def move(room, seat, seconds, kind, card=None):
 
 def waiting(kind="lobby", second=None):
     room = open_room(
-        "r", kind, (Sitter("a", "A"), second or Sitter("b", "B")), CLASSIC, at(0), new_clock(30, 90, 20_000)
+        "r", kind, (Occupant("a", "A"), second or Occupant("b", "B")), CLASSIC, at(0), new_clock(30, 90, 20_000)
     )
     coming = Deal(random.Random(1).randbytes(32), dealer=1, entropy=room.game.coming.entropy)
     return replace(room, game=replace(room.game, coming=coming))
@@ -59,7 +59,7 @@ def plays(room):
 
 
 def lapse(room):
-    return time_out(room, Moment(clock_due(room), 0), TIMING)
+    return time_out(room, Timestamp(clock_due(room), 0), TIMING)
 
 
 def test_a_draw_and_its_discard_share_a_turn_and_then_the_reserve():
@@ -124,7 +124,7 @@ def test_a_game_that_someone_never_came_to_is_void_and_one_with_both_there_is_de
 
 
 def test_a_bot_has_no_clock():
-    room = move(move(waiting("bot", bot_sitter("easy")), 0, 0, "ready"), 0, 1, "pass")
+    room = move(move(waiting("bot", bot_occupant("easy")), 0, 0, "ready"), 0, 1, "pass")
     assert room.game.hand.turn == 1 and clock_due(room) is None
 
 
@@ -140,13 +140,13 @@ def test_the_win_can_be_claimed_after_a_minutes_absence_unless_they_are_back():
 
 
 def test_an_outage_excuses_a_player_until_they_move_but_not_one_who_had_left_before_it():
-    room = with_credit(present(dealt(), "a", 1), Moment(2000, 0, credit=5000))
-    assert [sitter.cut_off for sitter in room.seats] == [True, False]
-    assert present(room, "", 3).sitter(0).cut_off
-    assert not present(move(room, 0, 3, "pass"), "", 4).sitter(0).cut_off
+    room = with_credit(present(dealt(), "a", 1), Timestamp(2000, 0, credit=5000))
+    assert [occupant.cut_off for occupant in room.seats] == [True, False]
+    assert present(room, "", 3).occupant(0).cut_off
+    assert not present(move(room, 0, 3, "pass"), "", 4).occupant(0).cut_off
 
 
 def test_a_player_who_has_not_seen_the_pause_is_not_told_of_it_twice():
     paused = move(present(replace(holding_gin(), kind="friend"), "a", 1), 0, 10, "knock", parse_card("3h"))
-    assert paused.nudge.seat == 1
-    assert move(replace(paused, nudge=None), 0, 12, "ready").nudge is None
+    assert paused.reminder.seat == 1
+    assert move(replace(paused, reminder=None), 0, 12, "ready").reminder is None

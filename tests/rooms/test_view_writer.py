@@ -6,30 +6,32 @@ from msgspec import json
 from msgspec.structs import replace
 
 from tests.support.client import choose
-from upcard.moment import Moment
 from upcard.ratings import Rating
-from upcard.rooms.clocks import new_clock
-from upcard.rooms.playing import make_move
-from upcard.rooms.room import Sitter
-from upcard.rooms.seating import open_room, with_sitter
-from upcard.rooms.timing import Timing
+from upcard.rooms.room import Occupant
+from upcard.rooms.steps.clocks import new_clock
+from upcard.rooms.steps.playing import make_move
+from upcard.rooms.steps.seating import open_room, with_occupant
+from upcard.rooms.steps.timing import Timing
 from upcard.rooms.view import ViewWriter, view_of
 from upcard.rules.cards import BY_NAME
 from upcard.rules.house import house_rules
 from upcard.rules.moves import Move
+from upcard.timestamp import Timestamp
 
 
 def test_through_a_rated_game_and_its_rematch():
-    seeded, writer, timing, now = random.Random(0), ViewWriter(), Timing(), Moment(0, 0)
-    seats = Sitter("a", "Ann", rating=Rating()), Sitter("b", "Bo", rating=Rating())
+    seeded, writer, timing, now = random.Random(0), ViewWriter(), Timing(), Timestamp(0, 0)
+    seats = Occupant("a", "Ann", rating=Rating()), Occupant("b", "Bo", rating=Rating())
     room = open_room("code", "lobby", seats, house_rules("classic", {"target": 50}), now, new_clock(30, 90), 0)
     while room.game.number < 3:
         views = [view_of(room, seat, now, timing) for seat in (0, 1)]
         for seat, view in enumerate(views):
             assert json.encode(writer.write(room, seat, now, timing)) == json.encode(view)
-        now = Moment(now.ms + 1000, now.unix + 1)
+        now = Timestamp(now.ms + 1000, now.unix + 1)
         if seeded.random() < 0.1:
-            room = with_sitter(room, 0, replace(room.seats[0], name=str(now.ms), nodes=(("node", 0),) * (now.unix % 2)))
+            room = with_occupant(
+                room, 0, replace(room.seats[0], name=str(now.ms), nodes=(("node", 0),) * (now.unix % 2))
+            )
             continue
         moves = [{"kind": "rematch"} if "rematch" in view["legal"] else choose(view) for view in views]
         seat, move = next((seat, move) for seat, move in enumerate(moves) if move)

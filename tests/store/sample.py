@@ -13,7 +13,7 @@ from tests.support.server import Server, upcard
 from upcard.lobby.matchmaker import Match
 from upcard.ratings import Rating
 from upcard.store.codec import encode
-from upcard.store.local import LocalRedis
+from upcard.store.redis.local import LocalRedis
 
 
 async def connect(server, **fields):

@@ -8,7 +8,7 @@ import pytest
 from upcard.store import backup
 from upcard.store.backup_file import BadBackup, Entry, Writer, read
 from upcard.store.keys import Keys
-from upcard.store.link import Link
+from upcard.store.redis.client import RedisClient
 
 # Later versions must go on reading this.
 FORMAT_1 = b"""\
@@ -24,10 +24,10 @@ ENTRIES = [
 
 
 @pytest.fixture
-async def link(redis_url):
-    link = await Link.open(redis_url)
-    yield link
-    await link.close()
+async def store_client(redis_url):
+    store_client = await RedisClient.open(redis_url)
+    yield store_client
+    await store_client.close()
 
 
 def written(entries):
@@ -39,8 +39,8 @@ def written(entries):
     return file.getvalue()
 
 
-async def saved(link, prefix):
-    return [entry async for entries in backup.snapshots(link, Keys(prefix)) for entry in entries]
+async def saved(store_client, prefix):
+    return [entry async for entries in backup.snapshots(store_client, Keys(prefix)) for entry in entries]
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_the_cause_is_named(old, new, cause):
         list(read(io.BytesIO(FORMAT_1.replace(old, new))))
 
 
-async def test_every_type_survives_under_another_prefix(link, redis, key_prefix):
+async def test_every_type_survives_under_another_prefix(store_client, redis, key_prefix):
     numbers = [str(number).encode() for number in range(1203)]
     fields, scores = {word: word * 2 for word in numbers}, {word: int(word) / 3 for word in numbers}
     await redis.set(f"{key_prefix}:{{1}}:string", bytes(range(256)), ex=1000)
@@ -94,10 +94,10 @@ async def test_every_type_survives_under_another_prefix(link, redis, key_prefix)
     await redis.zadd(f"{key_prefix}:{{hub}}:zset", scores)
     await redis.set(f"{key_prefix}.neighbour:{{1}}:string", "not ours")
 
-    entries = await saved(link, key_prefix)
+    entries = await saved(store_client, key_prefix)
     assert len(entries) == 5
     copy = f"{key_prefix}.copy"
-    await backup.restore(link, Keys(copy), read(io.BytesIO(written(entries))))
+    await backup.restore(store_client, Keys(copy), read(io.BytesIO(written(entries))))
 
     assert await redis.get(f"{copy}:{{1}}:string") == bytes(range(256))
     assert 0 < await redis.ttl(f"{copy}:{{1}}:string") <= 1000
@@ -107,7 +107,7 @@ async def test_every_type_survives_under_another_prefix(link, redis, key_prefix)
     assert dict(await redis.zrange(f"{copy}:{{hub}}:zset", 0, -1, withscores=True)) == scores
 
 
-async def test_a_bucket_is_whole_although_keys_are_made_meanwhile(link, redis, key_prefix):
+async def test_a_bucket_is_whole_although_keys_are_made_meanwhile(store_client, redis, key_prefix):
     """Each write makes a key and counts it, so a key made after the scan and left out would show."""
 
     async def write(bucket, number):
@@ -118,14 +118,14 @@ async def test_a_bucket_is_whole_although_keys_are_made_meanwhile(link, redis, k
     for bucket in range(4):
         await write(bucket, next(numbers))
     totals = []
-    async for entries in backup.snapshots(link, Keys(key_prefix)):
+    async for entries in backup.snapshots(store_client, Keys(key_prefix)):
         totals.append(int(next(entry for entry in entries if entry.key.endswith(":n")).words[0]))
         assert totals[-1] == len(entries) - 1
         await asyncio.gather(*(write(bucket, next(numbers)) for bucket in range(4)))
     assert totals == [1, 2, 3, 4]
 
 
-async def test_an_interrupted_restore_can_be_run_again_but_a_finished_one_cannot(link, key_prefix):
+async def test_an_interrupted_restore_can_be_run_again_but_a_finished_one_cannot(store_client, key_prefix):
     keys, entries = Keys(key_prefix), [Entry(f"{{1}}:{number:03}", "list", [b"x"]) for number in range(600)]
 
     def interrupted():
@@ -133,9 +133,9 @@ async def test_an_interrupted_restore_can_be_run_again_but_a_finished_one_cannot
         raise OSError
 
     with pytest.raises(OSError):
-        await backup.restore(link, keys, interrupted())
-    assert await backup.is_half_restored(link, keys)
-    await backup.restore(link, keys, iter(entries))
+        await backup.restore(store_client, keys, interrupted())
+    assert await backup.is_half_restored(store_client, keys)
+    await backup.restore(store_client, keys, iter(entries))
     with pytest.raises(backup.Occupied):
-        await backup.restore(link, keys, iter(ENTRIES))
-    assert await saved(link, key_prefix) == entries
+        await backup.restore(store_client, keys, iter(ENTRIES))
+    assert await saved(store_client, key_prefix) == entries

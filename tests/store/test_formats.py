@@ -10,18 +10,18 @@ from tests.support.client import play
 from tests.support.server import upcard
 from upcard.lobby.matchmaker import Match
 from upcard.lobby.pairing import Ticket
-from upcard.players.player import Player, Record
+from upcard.players.player import Player, Stats
 from upcard.rooms.finished import FinishedGame
 from upcard.rooms.room import Room
-from upcard.rooms.storage import Remark
+from upcard.rooms.storage import ChatMessage
 from upcard.rules.replay import HandRecord
 from upcard.store.codec import Decoder, encode
 from upcard.store.errors import Unreadable
 
 SAMPLES = sorted(Path(__file__).parent.glob("format-*"))
 RECORDS = {"room": Room, "game": FinishedGame, "player": Player}
-LISTS = {"hands": HandRecord, "chat": Remark}
-HASHES = {"rivals": Record, "tickets": Ticket, "matches": Match}
+LISTS = {"hands": HandRecord, "chat": ChatMessage}
+HASHES = {"rivals": Stats, "tickets": Ticket, "matches": Match}
 PASSING = {"expires_at", "clock", "connected", "devices"}  # these depend on when and how one looks
 
 

@@ -8,12 +8,12 @@ import pytest
 from redis import Redis
 
 from tests.support.waiting import all_gone, wait_until
-from upcard.store.local import FolderInUse, LocalRedis, LocalRedisError, borrow
-from upcard.store.local_fetch import find_redis
+from upcard.store.redis.fetch import find_redis
+from upcard.store.redis.local import FolderInUse, LocalRedis, LocalRedisError, borrow
 
 OWNER = """
 import pathlib, sys
-from upcard.store.local import LocalRedis
+from upcard.store.redis.local import LocalRedis
 with LocalRedis(pathlib.Path(sys.argv[1])) as local:
     print(local.pid, local.url, flush=True)
     sys.stdin.read()

@@ -46,7 +46,7 @@ async def skip_time(server, seconds):
     """Move service time on. Nodes notice at their next beat."""
     async with inside(server) as services:
         keys = services.store.keys.hub("clock"), services.store.keys.hub("nodes")
-        await services.store.link.call(keys[0], "EVAL", _SKIP, 2, *keys, round(seconds * 1000))
+        await services.store.redis.call(keys[0], "EVAL", _SKIP, 2, *keys, round(seconds * 1000))
 
 
 async def set_hands(server, client, own, other):

@@ -12,7 +12,7 @@ import sys
 from contextlib import ExitStack, closing, suppress
 
 from tests.support.waiting import wait_until
-from upcard.child import Child
+from upcard.runtime.child import Child
 
 UPCARD = (sys.executable, "-m", "upcard")
 _ports = random.SystemRandom()

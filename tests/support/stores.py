@@ -12,8 +12,8 @@ from redis.retry import Retry
 
 from tests.support.server import free_port
 from tests.support.waiting import wait_until
-from upcard.child import Child
-from upcard.store.local_fetch import find_redis
+from upcard.runtime.child import Child
+from upcard.store.redis.fetch import find_redis
 
 PASSWORD = "p@ss/word"
 URL_PASSWORD = "p%40ss%2Fword"

@@ -13,16 +13,15 @@ from tests.support.waiting import eventually
 from upcard.bots.levels import choose
 from upcard.rules.house import CLASSIC
 from upcard.rules.knowledge import knowledge_of
-from upcard.workers import pool
-from upcard.workers.lane import Lane
-from upcard.workers.pool import Busy, Workers, WorkFailed
+from upcard.workers.engine import Busy, Engine, WorkFailed
+from upcard.workers.pool import Pool
 
 KNOWN = knowledge_of(holding("3h 4h 5h Qc Qd Qh 5s 6s 7s Kd 9c"), 0, CLASSIC)
 
 
 @pytest.fixture
 async def workers():
-    workers = Workers(1)
+    workers = Engine(1)
     await workers.start()
     yield workers
     await workers.close()
@@ -51,24 +50,24 @@ async def test_a_live_call_never_waits_for_reviews_and_their_queue_is_bounded(wo
 
 
 async def test_a_worker_that_hangs_or_dies_is_replaced():
-    lane = Lane(1, niceness=0, capacity=4, patience=60)
+    pool = Pool(1, niceness=0, capacity=4, patience=60)
     try:
-        first = await lane.call("os.getpid")
+        first = await pool.call("os.getpid")
         os.kill(first, signal.SIGKILL)
-        await eventually(lambda: not lane.ready, "the death to be noticed")
-        second = await lane.call("os.getpid")
-        lane._patience = 0.05
+        await eventually(lambda: not pool.ready, "the death to be noticed")
+        second = await pool.call("os.getpid")
+        pool._patience = 0.05
         with pytest.raises(WorkFailed, match="died or hung"):
-            await lane.call("time.sleep", 600)
+            await pool.call("time.sleep", 600)
         await eventually(lambda: not running(second), "the hung worker to be killed")
         assert first != second
     finally:
-        await lane.close()
+        await pool.close()
 
 
 async def test_nobody_waits_for_compilation(workers, monkeypatch):
-    monkeypatch.setattr(pool, "is_compiled", lambda: False)
-    monkeypatch.setattr(pool, "_TURN_PATIENCE", 0)
+    monkeypatch.setattr("upcard.workers.engine.is_compiled", lambda: False)
+    monkeypatch.setattr("upcard.workers.engine._TURN_PATIENCE", 0)
     assert await workers.bot_move("expert", KNOWN) == move("knock Kd")
     with pytest.raises(Busy, match="being prepared"):
         await workers.run("os.getpid", live=True)
@@ -82,13 +81,13 @@ async def test_medium_stands_in_when_no_worker_can_start(workers, monkeypatch):
 
 
 async def test_expert_thinks_less_as_turns_queue_up(workers, monkeypatch):
-    efforts, call = [], Lane.call
+    efforts, call = [], Pool.call
 
-    def noted(lane, function, *arguments):
+    def noted(pool, function, *arguments):
         efforts.append(arguments[-1])
-        return call(lane, function, *arguments)
+        return call(pool, function, *arguments)
 
-    monkeypatch.setattr(Lane, "call", noted)
+    monkeypatch.setattr(Pool, "call", noted)
     turns = [asyncio.create_task(workers.bot_move("expert", KNOWN)) for _ in range(10)]
     await eventually(lambda: len(efforts) == 10, "the turns to queue")
     await workers.close()
@@ -102,10 +101,10 @@ import asyncio, sys, psutil, uvloop
 from tests.rules.tables import holding
 from upcard.rules.house import CLASSIC
 from upcard.rules.knowledge import knowledge_of
-from upcard.workers.pool import Workers
+from upcard.workers.engine import Engine
 
 async def main():
-    workers = Workers(2)
+    workers = Engine(2)
     await workers.start()
     await workers.bot_move("medium", knowledge_of(holding("3h 4h 5h Qc Qd Qh 5s 6s 7s Kd 9c"), 0, CLASSIC))
     idle = psutil.Process().children()

@@ -31,7 +31,7 @@ class BuiltIn:
     def __init__(self, name: str) -> None:
         self.name = name
         if name in COMPILED_LEVELS:
-            import_module("upcard.bots.engine").mind_of(name)  # Loading is not thinking time.
+            import_module("upcard.bots.values").mind_of(name)  # Loading is not thinking time.
 
     def see(self, game: Game, seat: Seat) -> None:
         pass

@@ -11,14 +11,14 @@ from subprocess import PIPE, TimeoutExpired
 import msgspec
 from pydantic import TypeAdapter, ValidationError
 
-from upcard.child import Child
 from upcard.protocol.parse import rules_move
-from upcard.protocol.requests import WireMove
+from upcard.protocol.requests import AnyMove
 from upcard.rooms.view import bare_view
 from upcard.rules.game import Game
 from upcard.rules.moves import IllegalMove, Move, Seat
+from upcard.runtime.child import Child
 
-_MOVE: TypeAdapter[WireMove] = TypeAdapter(WireMove)
+_MOVE: TypeAdapter[AnyMove] = TypeAdapter(AnyMove)
 _LONGEST_LINE = 4096
 
 

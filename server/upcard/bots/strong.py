@@ -3,8 +3,8 @@
 import time
 from random import Random
 
-from upcard.bots.engine import UNKNOWN_TEMPER, mind_of
-from upcard.bots.position import Position
+from upcard.bots.evaluator import Evaluator
+from upcard.bots.values import UNKNOWN_TEMPER, mind_of
 from upcard.rules.hand import LAST_STOCK
 from upcard.rules.knowledge import Knowledge
 from upcard.rules.moves import Move
@@ -24,33 +24,33 @@ _LUCK = 42.0
 
 
 def hard(known: Knowledge) -> Move:
-    return _best(Position(known, mind_of("hard"), UNKNOWN_TEMPER).move_values(thorough=False))
+    return _best(Evaluator(known, mind_of("hard"), UNKNOWN_TEMPER).move_values(thorough=False))
 
 
 def expert(known: Knowledge, rng: Random, effort: float) -> Move:
     # Playing to the score gains nothing in longer games, but in a single hand the margin is worth nothing.
-    position = Position(known, mind_of("expert"), UNKNOWN_TEMPER, for_game=known.rules.single_hand)
-    values = position.move_values(thorough=False)
+    evaluator = Evaluator(known, mind_of("expert"), UNKNOWN_TEMPER, for_game=known.rules.single_hand)
+    values = evaluator.move_values(thorough=False)
     best = _best(values)
     if best.kind != "discard" or known.stock_count == LAST_STOCK:
         return best
     close = [move for move in values if move.kind == "discard" and values[move] > values[best] - _CLOSE_DISCARD]
     rivals = sorted(close, key=values.__getitem__, reverse=True)[:_RIVALS]
-    return _search(position, {move: values[move] for move in rivals}, rng, round(_MOST_BATCHES * effort))
+    return _search(evaluator, {move: values[move] for move in rivals}, rng, round(_MOST_BATCHES * effort))
 
 
 def _best(values: dict[Move, float]) -> Move:
     return max(values, key=values.__getitem__)
 
 
-def _search(position: Position, values: dict[Move, float], rng: Random, batches: int) -> Move:
+def _search(evaluator: Evaluator, values: dict[Move, float], rng: Random, batches: int) -> Move:
     """Play out the opponent's reply to each discard, dropping those that fall behind. The network keeps a say."""
     deadline = time.monotonic() + _MOST_SECONDS
     totals, scores = dict.fromkeys(values, 0.0), values
     for batch in range(1, batches + 1):
         if len(scores) == 1 or time.monotonic() > deadline:
             break
-        results = position.try_moves(list(scores), _BATCH, turns=2, seed=rng.getrandbits(63))
+        results = evaluator.try_moves(list(scores), _BATCH, turns=2, seed=rng.getrandbits(63))
         for move, total in zip(scores, results.sum(axis=1).tolist(), strict=True):
             totals[move] += total
         worlds = batch * _BATCH

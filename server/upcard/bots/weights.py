@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from upcard.bots.kernels.records import MIND, WEIGHTS, Mind, blank
+from upcard.bots.kernels.structs import MIND, WEIGHTS, Mind, blank
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 _FORMAT = 1

@@ -64,14 +64,14 @@ async def _save(url: str, prefix: str, output: IO[bytes]) -> int:
     from upcard.store.backup import is_half_restored, snapshots
     from upcard.store.backup_file import Writer
     from upcard.store.keys import Keys
-    from upcard.store.link import Link
+    from upcard.store.redis.client import RedisClient
 
-    link, keys = await Link.open(url), Keys(prefix)
+    redis, keys = await RedisClient.open(url), Keys(prefix)
     try:
-        if await is_half_restored(link, keys):
+        if await is_half_restored(redis, keys):
             fail("A restore into this Redis has not finished, so there is nothing whole to save.")
         with closing(Writer(output)) as writer:
-            async with aclosing(snapshots(link, keys)) as buckets:
+            async with aclosing(snapshots(redis, keys)) as buckets:
                 async for entries in buckets:
                     writer.add(entries)
             if not writer.keys:
@@ -79,20 +79,20 @@ async def _save(url: str, prefix: str, output: IO[bytes]) -> int:
             writer.finish()
             return writer.keys
     finally:
-        await link.close()
+        await redis.close()
 
 
 async def _load(url: str, prefix: str, source: IO[bytes]) -> None:
     from upcard.store.backup import restore
     from upcard.store.backup_file import read
     from upcard.store.keys import Keys
-    from upcard.store.link import Link
+    from upcard.store.redis.client import RedisClient
 
-    link = await Link.open(url)
+    redis = await RedisClient.open(url)
     try:
-        await restore(link, Keys(prefix), read(source))
+        await restore(redis, Keys(prefix), read(source))
     finally:
-        await link.close()
+        await redis.close()
 
 
 @contextmanager

@@ -28,7 +28,7 @@ def load_settings(**options: Any) -> "Settings":
     """The settings from the environment and from those options that were given. This also sets up the log."""
     from pydantic import ValidationError
 
-    from upcard import logs
+    from upcard.runtime import logs
     from upcard.settings import Settings
 
     given = {name: value for name, value in options.items() if value is not None}
@@ -53,7 +53,7 @@ def redis_for(settings: "Settings", serving: bool = False, create: bool = False)
     import asyncio
 
     from upcard.store.errors import Unavailable
-    from upcard.store.local import LocalRedis, LocalRedisError, borrow, holds_data
+    from upcard.store.redis.local import LocalRedis, LocalRedisError, borrow, holds_data
 
     with ExitStack() as cleanup:
         try:
@@ -84,18 +84,18 @@ async def _check(url: str, settings: "Settings", serving: bool) -> None:
 
     from upcard.store.backup import is_half_restored
     from upcard.store.keys import Keys
-    from upcard.store.link import Link
-    from upcard.store.safety import risks
+    from upcard.store.redis.client import RedisClient
+    from upcard.store.redis.safety import risks
 
-    link = await Link.open(url)
+    redis = await RedisClient.open(url)
     try:
         if serving:
-            if await is_half_restored(link, Keys(settings.key_prefix)):
+            if await is_half_restored(redis, Keys(settings.key_prefix)):
                 fail("A restore into this Redis has not finished. Wait for it, or run `upcard restore` again.")
-            for risk in await risks(link):
+            for risk in await risks(redis):
                 structlog.get_logger().warning(risk)
     finally:
-        await link.close()
+        await redis.close()
 
 
 def _place(url: str) -> str:

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from upcard.cli.failure import fail
-from upcard.records.cursor import BadRecord
-from upcard.records.reader import Verified, read
-from upcard.records.text import open_text
+from upcard.notation.cursor import BadRecord
+from upcard.notation.reader import Verified, read
+from upcard.notation.text import open_text
 
 LONGEST_RECORDS = 20_000_000  # a thousand hands, each as long as the rules allow, fit in this
 

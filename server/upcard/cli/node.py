@@ -9,8 +9,8 @@ from collections.abc import Callable
 
 import structlog
 
-from upcard import logs
 from upcard.app import run_node
+from upcard.runtime import logs
 from upcard.settings import Settings
 
 

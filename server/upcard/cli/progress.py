@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from upcard.bots.cache import is_compiled
-from upcard.workers.lane import ONE_THREAD
+from upcard.workers.pool import ONE_THREAD
 
 
 def prepare_engine() -> None:

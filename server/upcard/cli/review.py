@@ -23,8 +23,8 @@ def review(
         if hand and hand > len(record.hands):
             fail(f"there is no hand {hand}; game {record.number} has {len(record.hands)}")
     prepare_engine()
-    from upcard.review.coach import review_hand
-    from upcard.review.report import report
+    from upcard.coach.coach import review_hand
+    from upcard.coach.report import report
 
     for record in records:
         numbers = [hand] if hand else range(1, len(record.hands) + 1)

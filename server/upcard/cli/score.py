@@ -9,8 +9,8 @@ import typer
 
 from upcard.cli.failure import fail
 from upcard.cli.files import text_input
-from upcard.records.text import read_rules
-from upcard.records.typed_hand import BadHand, settle_line
+from upcard.notation.text import read_rules
+from upcard.notation.typed_hand import BadHand, settle_line
 from upcard.rules.cards import NAMES, NotACard, names_in, parse_card
 from upcard.rules.house import PRESETS, BadRules, Rules
 from upcard.rules.settlement import Settlement, Spread

@@ -12,9 +12,9 @@ from contextlib import suppress
 
 import structlog
 
-from upcard.child import Child
 from upcard.cli import listen
 from upcard.cli.failure import fail
+from upcard.runtime.child import Child
 from upcard.settings import Settings
 
 log = structlog.get_logger()

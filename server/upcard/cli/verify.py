@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from upcard.cli.files import records_in
-from upcard.records.notation import SEATS, result_words
-from upcard.records.reader import Verified
-from upcard.records.words import quoted
+from upcard.notation.notation import SEATS, result_words
+from upcard.notation.reader import Verified
+from upcard.notation.words import quoted
 
 
 def verify(file: Annotated[Path, typer.Argument(help="A game record, or - for standard input.")]) -> None:

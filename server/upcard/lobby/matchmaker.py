@@ -7,23 +7,23 @@ from contextlib import suppress
 from msgspec import Struct
 
 from upcard.lobby.pairing import Ticket, pair
-from upcard.moment import Moment
 from upcard.players.player import Player
-from upcard.players.results import repeats
+from upcard.players.seats import Seats
+from upcard.players.stats import repeats
 from upcard.players.storage import Players
-from upcard.players.tables import Tables
 from upcard.protocol.errors import Refusal
 from upcard.protocol.fields import Pool
 from upcard.protocol.text import ROOM_CODE_LENGTH, new_code
-from upcard.rooms.clocks import new_clock
-from upcard.rooms.room import Room, Sitter
-from upcard.rooms.seating import open_room
+from upcard.rooms.room import Occupant, Room
 from upcard.rooms.service import Rooms
+from upcard.rooms.steps.clocks import new_clock
+from upcard.rooms.steps.seating import open_room
 from upcard.rules.house import CLASSIC, Rules, house_rules
 from upcard.settings import Settings
 from upcard.store.codec import Decoder, encode
 from upcard.store.errors import Unreadable
 from upcard.store.store import Store
+from upcard.timestamp import Timestamp
 
 POOLS: dict[Pool, Rules] = {"rated": CLASSIC, "casual": house_rules("classic", {"single_hand": True})}
 _ABANDONED_MS = 1000  # until then, a match is left to the node that made it
@@ -40,9 +40,9 @@ _read_match = Decoder(Match)
 
 
 class Matchmaker:
-    def __init__(self, store: Store, settings: Settings, players: Players, tables: Tables, rooms: Rooms) -> None:
+    def __init__(self, store: Store, settings: Settings, players: Players, seats: Seats, rooms: Rooms) -> None:
         self._hub, self._heartbeat, self._settings = store.hub, store.heartbeat, settings
-        self._players, self._tables, self._rooms = players, tables, rooms
+        self._players, self._seats, self._rooms = players, seats, rooms
         self.on_paired: Callable[[float], None] = lambda waited_seconds: None
 
     async def run(self, pool: Pool) -> None:
@@ -74,7 +74,7 @@ class Matchmaker:
         if data := (await self._hub.unseated_matches()).get(code):
             await self._seat(code, _read_match(data, code))
 
-    async def _match(self, both: tuple[Ticket, Ticket], stored: dict[str, bytes], now: Moment) -> bool:
+    async def _match(self, both: tuple[Ticket, Ticket], stored: dict[str, bytes], now: Timestamp) -> bool:
         code, match = new_code(ROOM_CODE_LENGTH), Match(both[0].pool, (both[0].player, both[1].player), now.ms)
         if not await self._hub.match(
             match.pool, {player: stored[player] for player in match.players}, code, encode(match), now.ms
@@ -89,12 +89,12 @@ class Matchmaker:
         now = await self._heartbeat.now()
         first, second = await asyncio.gather(*(self._list(player, code, now) for player in match.players))
 
-        def step(room: Room | None, now: Moment) -> Room | None:
+        def step(room: Room | None, now: Timestamp) -> Room | None:
             if room or not first or not second:
                 return room
             settings, met = self._settings, repeats(first, second, now.unix) if match.pool == "rated" else None
             clock = new_clock(settings.turn_seconds, settings.reserve_seconds, now.ms + self._rooms.timing.show_up)
-            return open_room(code, "lobby", (_sitter(first), _sitter(second)), POOLS[match.pool], now, clock, met)
+            return open_room(code, "lobby", (_occupant(first), _occupant(second)), POOLS[match.pool], now, clock, met)
 
         if not await self._rooms.change(code, step):  # one of them was deleted in the meantime
             for player in (first, second):
@@ -106,15 +106,15 @@ class Matchmaker:
         await asyncio.gather(*map(self._players.tell, match.players))
         await self._hub.forget_match(code)
 
-    async def _list(self, player_id: str, code: str, now: Moment) -> Player | None:
+    async def _list(self, player_id: str, code: str, now: Timestamp) -> Player | None:
         with suppress(Refusal, Unreadable):
-            return await self._tables.add(player_id, code, now)
+            return await self._seats.add(player_id, code, now)
         return None
 
 
-def ticket_for(player: Player, pool: Pool, now: Moment, first: bool = False) -> Ticket:
+def ticket_for(player: Player, pool: Pool, now: Timestamp, first: bool = False) -> Ticket:
     return Ticket(player.id, pool, player.rating.value, now.ms, player.last_opponent, player.blocked, first)
 
 
-def _sitter(player: Player) -> Sitter:
-    return Sitter(player.id, player.name, rating=player.rating)
+def _occupant(player: Player) -> Occupant:
+    return Occupant(player.id, player.name, rating=player.rating)

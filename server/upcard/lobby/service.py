@@ -6,12 +6,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from upcard.chores import Chores
 from upcard.lobby.matchmaker import POOLS, Matchmaker, read_ticket, ticket_for
 from upcard.players.identity import banned
 from upcard.players.player import MOST_BLOCKED, Player
-from upcard.players.recorder import Recorder
-from upcard.players.results import cooldown
+from upcard.players.results import Results
+from upcard.players.stats import cooldown
 from upcard.players.storage import Players
 from upcard.protocol.errors import Refusal
 from upcard.protocol.fields import BotLevel, Pool
@@ -23,6 +22,7 @@ from upcard.store.codec import encode
 from upcard.store.errors import Unreadable
 from upcard.store.hub import Place
 from upcard.store.store import Store
+from upcard.store.tasks import Tasks
 
 LEADERS = 50
 # The lowest rating at which each bot is offered. A new player, at 1500, gets Medium.
@@ -43,14 +43,14 @@ async def release_seat(store: Store, players: Players, game: FinishedGame, seat:
 
 class Lobby:
     def __init__(
-        self, store: Store, chores: Chores, players: Players, rooms: Rooms, recorder: Recorder, matchmaker: Matchmaker
+        self, store: Store, tasks: Tasks, players: Players, rooms: Rooms, results: Results, matchmaker: Matchmaker
     ) -> None:
-        self._hub, self._heartbeat, self._chores = store.hub, store.heartbeat, chores
-        self._players, self._rooms, self._recorder, self._matchmaker = players, rooms, recorder, matchmaker
+        self._hub, self._heartbeat, self._tasks = store.hub, store.heartbeat, tasks
+        self._players, self._rooms, self._results, self._matchmaker = players, rooms, results, matchmaker
 
     def pair_soon(self, *pools: Pool) -> None:
         for pool in pools or POOLS:
-            self._chores.start(("pair", pool), partial(self._matchmaker.run, pool))
+            self._tasks.start(("pair", pool), partial(self._matchmaker.run, pool))
 
     async def place(self, player_id: str) -> Place:
         """The player's ticket or game. A game that is named here has a room, and is unfinished."""
@@ -133,5 +133,5 @@ class Lobby:
                 room = await self._rooms.storage.rooms.get(place.room)
             if room and room.paired and not room.game.result:
                 return place
-            await self._recorder.record(game_name(place.room, 1))
+            await self._results.record(game_name(place.room, 1))
         return await self._hub.release(player_id, place.room)

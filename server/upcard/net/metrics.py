@@ -28,8 +28,8 @@ class Metrics:
         registry.register(self)
 
     def collect(self) -> Iterator[Metric]:
-        services, link = self._services, self._services.store.link
+        services, redis = self._services, self._services.store.redis
         yield GaugeMetricFamily("upcard_rooms", "Rooms in use on this node", len(services.rooms.live))
-        yield GaugeMetricFamily("upcard_bot_queue", "Bot turns and reviews that wait", services.workers.queued)
-        yield CounterMetricFamily("upcard_redis_errors", "Redis calls that failed", link.errors)
-        yield CounterMetricFamily("upcard_redis_round_trips", "Pipelines sent to Redis", link.round_trips)
+        yield GaugeMetricFamily("upcard_bot_queue", "Bot turns and reviews that wait", services.engine.queued)
+        yield CounterMetricFamily("upcard_redis_errors", "Redis calls that failed", redis.errors)
+        yield CounterMetricFamily("upcard_redis_round_trips", "Pipelines sent to Redis", redis.round_trips)

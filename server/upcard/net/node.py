@@ -2,7 +2,7 @@
 
 from upcard.net.limits import Limits
 from upcard.net.metrics import Metrics
-from upcard.net.visitors import Visitors
+from upcard.net.online import OnlinePlayers
 from upcard.services import Services
 from upcard.settings import Settings
 from upcard.store.store import Store
@@ -12,6 +12,6 @@ class Node(Services):
     def __init__(self, store: Store, settings: Settings) -> None:
         super().__init__(store, settings)
         self.limits = Limits(settings)
-        self.visitors = Visitors(self)
+        self.online = OnlinePlayers(self)
         self.metrics = Metrics(self)
         self.draining = False

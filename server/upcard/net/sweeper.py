@@ -6,13 +6,13 @@ from time import monotonic
 
 import structlog
 
-from upcard.chores import quietly
 from upcard.net.node import Node
 from upcard.store.errors import Unavailable
 from upcard.store.heartbeat import BEAT_SECONDS
+from upcard.store.tasks import log_failure
 
 _MOST_CLAIMS = 1000
-_MOST_CHORES = 5000  # past this, deadlines are left to other nodes, or to a later round
+_MOST_TASKS = 5000  # past this, deadlines are left to other nodes, or to a later round
 log = structlog.get_logger()
 
 
@@ -24,7 +24,7 @@ class Sweeper:
 
     async def run(self) -> None:
         for round_ in count():
-            await quietly(self._sweep)
+            await log_failure(self._sweep)
             if self.healthy and round_ % 2 == 0:
                 self._tidy(round_)
             began = monotonic()
@@ -33,11 +33,11 @@ class Sweeper:
 
     async def _sweep(self) -> None:
         node, store = self._node, self._store
-        node.chores.start("follow", store.link.follow)
+        node.tasks.start("follow", store.redis.follow)
         store.channels.mend()
         try:
             now = await self._heartbeat.now()
-            due, swept = await store.deadlines.claim(now.ms, _MOST_CLAIMS if len(node.chores) < _MOST_CHORES else 0)
+            due, swept = await store.deadlines.claim(now.ms, _MOST_CLAIMS if len(node.tasks) < _MOST_TASKS else 0)
             for kind, name in due:
                 node.attend(kind, name)
             await self._heartbeat.beat(swept)
@@ -68,14 +68,14 @@ class Sweeper:
         self._alive, self._lapses = heartbeat.alive, heartbeat.lapses
 
     def _register_again(self) -> None:
-        self._node.visitors.online.resend_all()
-        self._node.visitors.seated.resend_all()
+        self._node.online.online.resend_all()
+        self._node.online.seated.resend_all()
 
     def _tidy(self, round_: int) -> None:
         node = self._node
-        node.visitors.catch_up()
-        node.chores.start("bury", lambda: self._store.hub.bury_dead_nodes(self._heartbeat.time))
-        node.chores.start("seat", node.matchmaker.seat_abandoned)
+        node.online.catch_up()
+        node.tasks.start("bury", lambda: self._store.hub.bury_dead_nodes(self._heartbeat.time))
+        node.tasks.start("seat", node.matchmaker.seat_abandoned)
         node.lobby.pair_soon()
         if round_ % 150 == 0:
             node.limits.forget_idle()

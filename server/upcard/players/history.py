@@ -10,14 +10,14 @@ from upcard.protocol.fields import BOT_LEVELS
 from upcard.protocol.players import GameSummary, OpponentView
 from upcard.protocol.render import rules_view, sheet_view
 from upcard.rooms.finished import FinishedGame, game_name
-from upcard.rooms.seating import bot_sitter
+from upcard.rooms.steps.seating import bot_occupant
 from upcard.rooms.storage import RoomStorage
 from upcard.rooms.view import result_view
 from upcard.rules.moves import Seat
 from upcard.rules.replay import GameRecord
 from upcard.store.errors import Unreadable
 
-_BOTS = {bot_sitter(level).player: bot_sitter(level) for level in BOT_LEVELS}
+_BOTS = {bot_occupant(level).player: bot_occupant(level) for level in BOT_LEVELS}
 
 
 def no_game() -> Refusal:
@@ -90,7 +90,7 @@ class History:
             room = await self._storage.rooms.get(code)
         seat = room.seat_of(player_id) if room else None
         if room and seat is not None and room.seats[1] and room.game.number == number and not room.game.result:
-            first, second, game = room.sitter(0), room.sitter(1), room.game
+            first, second, game = room.occupant(0), room.occupant(1), room.game
             hands = tuple(await self._storage.hands.read(game_name(code, number)))[: len(game.sheet.lines)]
             names, bots = (first.name, second.name), (first.bot, second.bot)
             return GameRecord(code, number, game.rules, names, bots, hands, game.sheet), seat

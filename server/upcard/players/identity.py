@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from upcard.moment import Moment
 from upcard.players.names import suggested_name
 from upcard.players.player import ID_LENGTH, MOST_DEVICES, Device, Player
 from upcard.players.storage import Players
 from upcard.protocol.errors import Refusal
 from upcard.protocol.text import is_code, new_code, read_code
 from upcard.store.errors import Unavailable
+from upcard.timestamp import Timestamp
 
 LINK_SECONDS = 600
 _TOKEN_SECRET = 32  # characters of 5 bits
@@ -33,7 +33,7 @@ def banned() -> Refusal:
     return Refusal("banned", "The operator of this server has banned this player.")
 
 
-async def new_guest(players: Players, name: str, now: Moment) -> SignedIn:
+async def new_guest(players: Players, name: str, now: Timestamp) -> SignedIn:
     for _ in range(5):
         player_id = new_code(ID_LENGTH)
         token = player_id + new_code(_TOKEN_SECRET)
@@ -43,7 +43,7 @@ async def new_guest(players: Players, name: str, now: Moment) -> SignedIn:
     raise Unavailable("no free player id")
 
 
-async def sign_in(players: Players, token: str, now: Moment) -> SignedIn:
+async def sign_in(players: Players, token: str, now: Timestamp) -> SignedIn:
     unknown = Refusal("bad_token", "This token is unknown. It may have been signed out, or have expired.")
     token = token.strip()
     digest = digest_of(token)
@@ -64,7 +64,7 @@ async def sign_in(players: Players, token: str, now: Moment) -> SignedIn:
     return SignedIn(player, token)
 
 
-async def redeem(players: Players, typed: str, now: Moment) -> SignedIn:
+async def redeem(players: Players, typed: str, now: Timestamp) -> SignedIn:
     """Sign a new device in with a link code, which works once, or a recovery code, which goes on working."""
     unknown = Refusal("bad_token", "That code is wrong, already used or expired.")
     code = read_code(typed)
@@ -95,7 +95,7 @@ def with_device(player: Player, device: Device) -> Player:
     return replace(player, devices=(*others[1 - MOST_DEVICES :], device))
 
 
-async def new_link_code(players: Players, player_id: str, device: bytes, now: Moment) -> str:
+async def new_link_code(players: Players, player_id: str, device: bytes, now: Timestamp) -> str:
     code = player_id + new_code(_CODE_SECRET)
     link = digest_of(code), now.unix + LINK_SECONDS
     await players.change(player_id, lambda player: replace(_signed_in(player, device), link=link))

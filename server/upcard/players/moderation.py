@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from upcard.players.player import ID_LENGTH, Player
-from upcard.players.recorder import Recorder
+from upcard.players.results import Results
+from upcard.players.seats import Seats
 from upcard.players.storage import Players
-from upcard.players.tables import Tables
 from upcard.protocol.text import NAME_LENGTH, is_code, read_code, tidy
 from upcard.store.store import Store
 
@@ -15,8 +15,8 @@ class NotDone(Exception):
 
 
 class Moderation:
-    def __init__(self, store: Store, players: Players, tables: Tables, recorder: Recorder) -> None:
-        self._store, self._players, self._tables, self._recorder = store, players, tables, recorder
+    def __init__(self, store: Store, players: Players, seats: Seats, results: Results) -> None:
+        self._store, self._players, self._seats, self._results = store, players, seats, results
 
     async def search(self, text: str) -> list[Player]:
         """This reads every player, a bucket at a time."""
@@ -33,12 +33,12 @@ class Moderation:
             raise NotDone(f"A name {error}.") from None
         if not name:
             raise NotDone("A name must not be blank.")
-        return [await self._tables.rename(await self._id_of(who), name)]
+        return [await self._seats.rename(await self._id_of(who), name)]
 
     async def ban(self, who: str, banned: bool) -> list[Player]:
         player = await self._players.change(await self._id_of(who), lambda old: replace(old, banned=banned))
         await self._store.hub.withdraw(player.id)
-        await self._recorder.post_standing(player)
+        await self._results.post_standing(player)
         await self._players.tell(player.id)
         return [player]
 

@@ -1,6 +1,6 @@
 """A player as they are stored. Times are Unix seconds, but for `seen`."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from upcard.protocol.players import PlayerView
 from upcard.ratings import Rating
@@ -22,7 +22,7 @@ class Device(Struct, frozen=True, array_like=True):
     push: Subscription | None = None
 
 
-class Record(Struct, frozen=True, array_like=True):
+class Stats(Struct, frozen=True, array_like=True):
     """Sums over games. Each pair is (mine, theirs)."""
 
     games: tuple[int, int] = (0, 0)
@@ -45,7 +45,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     link: tuple[bytes, int] | None = None  # a digest, and when it expires
     rooms: tuple[tuple[str, int], ...] = ()  # each code, and when it was added; some may be gone
     games: int = 0  # ever entered in the history, where each is numbered by this count
-    record: Record = Record()
+    stats: Stats = field(default=Stats(), name="record")
     rating: Rating = Rating()
     rating_history: tuple[tuple[int, int], ...] = ()  # when, and the rating
     met: tuple[tuple[str, int], ...] = ()  # recent rated opponents, and when

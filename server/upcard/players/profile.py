@@ -3,24 +3,24 @@
 import asyncio
 from collections import defaultdict
 
-from upcard.moment import Moment
 from upcard.players.history import History, opponent_view
-from upcard.players.player import Player, Record
+from upcard.players.player import Player, Stats
 from upcard.players.storage import Players
 from upcard.protocol.players import GamePoint, Habit, Profile, Rivalry, Tally
 from upcard.rooms.finished import FinishedGame
+from upcard.timestamp import Timestamp
 
 CHART_GAMES = 100
 SHOWN_RIVALS = 20
 
 
 async def profile_of(
-    player: Player, device: bytes, players: Players, history: History, now: Moment, most_rivals: int = SHOWN_RIVALS
+    player: Player, device: bytes, players: Players, history: History, now: Timestamp, most_rivals: int = SHOWN_RIVALS
 ) -> Profile:
-    (games, _), records = await asyncio.gather(
+    (games, _), rivalries = await asyncio.gather(
         history.page(player.id, None, CHART_GAMES), players.rivals.read(player.id)
     )
-    rivals = sorted(records, key=lambda rival: -sum(records[rival].games))[:most_rivals]
+    rivals = sorted(rivalries, key=lambda rival: -sum(rivalries[rival].games))[:most_rivals]
     known = await players.find_all([*rivals, *player.blocked])
     this_device = player.device(device)
     return {
@@ -33,32 +33,32 @@ async def profile_of(
         "push": bool(this_device and this_device.push),
         "rating": player.rating.view(),
         "rated_games": player.rating.games,
-        "tally": _tally(player.record),
+        "tally": _tally(player.stats),
         "recent_games": [_point(game, player.id) for game in reversed(games) if game.result.winner is not None],
         "rating_history": [{"at": at, "rating": rating} for at, rating in player.rating_history],
         "habits": _habits(games, player.id),
-        "rivals": [_rivalry(rival, records[rival], known) for rival in rivals],
+        "rivals": [_rivalry(rival, rivalries[rival], known) for rival in rivals],
         "blocked": [known[blocked].view() for blocked in player.blocked if blocked in known],
     }
 
 
 async def rivalry_of(players: Players, player_id: str, rival: str) -> Rivalry:
-    record, known = await asyncio.gather(players.rivals.get(player_id, rival), players.find_all([rival]))
-    return _rivalry(rival, record or Record(), known)
+    stats, known = await asyncio.gather(players.rivals.get(player_id, rival), players.find_all([rival]))
+    return _rivalry(rival, stats or Stats(), known)
 
 
-def _rivalry(rival: str, record: Record, known: dict[str, Player]) -> Rivalry:
-    return {**_tally(record), "opponent": opponent_view(rival, known), "last_played": record.last_played}
+def _rivalry(rival: str, stats: Stats, known: dict[str, Player]) -> Rivalry:
+    return {**_tally(stats), "opponent": opponent_view(rival, known), "last_played": stats.last_played}
 
 
-def _tally(record: Record) -> Tally:
+def _tally(stats: Stats) -> Tally:
     return {
-        "games": record.games,
-        "hands": record.hands,
-        "points": record.points,
-        "gins": record.gins,
-        "undercuts": record.undercuts,
-        "streak": record.streak,
+        "games": stats.games,
+        "hands": stats.hands,
+        "points": stats.points,
+        "gins": stats.gins,
+        "undercuts": stats.undercuts,
+        "streak": stats.streak,
     }
 
 

@@ -1,69 +1,111 @@
-"""What a finished game does to a player, as pure functions."""
+"""Entering a finished game in its players' histories. Any step can be repeated, so a crash half-way does no harm."""
 
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TypeAlias
+
+import structlog
 from msgspec.structs import replace
 
-from upcard.players.player import Player, Record
+from upcard.players.player import Player, Stats
+from upcard.players.stats import after_game, with_game, with_strike
+from upcard.players.storage import Players
 from upcard.rooms.finished import FinishedGame
+from upcard.rooms.storage import RoomStorage
 from upcard.rules.moves import Seat
-from upcard.rules.sheet import Line
+from upcard.rules.settlement import by_seat
+from upcard.store.errors import Unavailable, Unreadable
+from upcard.store.hub import Hub
+from upcard.store.records import MOST_TRIES, Conflict
+from upcard.store.redis.connection import Command
 
-DAY = 86_400
-_RATING_POINTS = 200
-_MET = 50
-_MET_SECONDS = 7 * DAY
-_STRIKES = 8
-_LONGEST_WAIT = 15 * 60
+Release: TypeAlias = Callable[[FinishedGame, Seat], Awaitable[None]]
 
-
-def with_game(record: Record, game: FinishedGame, seat: Seat) -> Record:
-    own, other = ([line for line in game.sheet.lines if line.winner == winner] for winner in (seat, 1 - seat))
-
-    def added(pair: tuple[int, int], mine: int, theirs: int) -> tuple[int, int]:
-        return pair[0] + mine, pair[1] + theirs
-
-    def count(lines: list[Line], *outcomes: str) -> int:
-        return sum(line.outcome in outcomes for line in lines)
-
-    won, lost = game.result.winner == seat, game.result.winner == 1 - seat
-    return Record(
-        games=added(record.games, won, lost),
-        hands=added(record.hands, len(own), len(other)),
-        points=added(record.points, game.result.totals[seat], game.result.totals[1 - seat]),
-        gins=added(record.gins, count(own, "gin", "big_gin"), count(other, "gin", "big_gin")),
-        undercuts=added(record.undercuts, count(own, "undercut"), count(other, "undercut")),
-        streak=max(record.streak, 0) + 1 if won else min(record.streak, 0) - 1 if lost else record.streak,
-        last_played=game.finished_at,
-        last_game=game.name,
-    )
+log = structlog.get_logger()
 
 
-def after_game(player: Player, game: FinishedGame, seat: Seat) -> Player:
-    """To be applied once."""
-    opponent, at = game.players[1 - seat], game.finished_at
-    player = replace(player, games=player.games + 1, record=with_game(player.record, game, seat))
-    if game.paired:
-        player = replace(player, last_opponent=opponent)
-    if game.ratings:
-        rating = game.ratings[seat]
-        history = (*player.rating_history, (at, rating.value))[-_RATING_POINTS:]
-        player = replace(player, rating=rating, rating_history=history, met=(*player.met, (opponent, at))[-_MET:])
-    return player
+class Results:
+    def __init__(self, players: Players, storage: RoomStorage, hub: Hub, keep_games: int, release: Release) -> None:
+        """`release` frees a seat's player to queue again."""
+        self._players, self._storage, self._hub = players, storage, hub
+        self._keep_games, self._release = keep_games, release
 
+    async def record(self, name: str) -> bool:
+        """Returns whether there was anything to do."""
+        game = await self._storage.games.get(name)
+        if game is None or game.due is None:
+            return False
+        kept = [await self._credit(game, seat) for seat in (0, 1)]
+        if game.paired:
+            for seat in (0, 1):  # only now, so that their next game starts from their new rating
+                await self._release(game, seat)
 
-def with_strike(player: Player, game: FinishedGame) -> Player:
-    strike = (game.name, game.finished_at)
-    return player if strike in player.strikes else replace(player, strikes=(*player.strikes, strike)[-_STRIKES:])
+        def recorded(old: FinishedGame) -> FinishedGame | None:
+            keepers = (old.keepers[0] and kept[0], old.keepers[1] and kept[1])
+            return replace(old, due=None, keepers=keepers) if any(keepers) else None
 
+        await self._storage.games.update(name, recorded, [self._storage.hands.clear(name)])
+        return True
 
-def cooldown(player: Player, now: int) -> int:
-    """Seconds until the player may queue. One walk-out in a day is free; then a minute, doubling each time."""
-    recent = [at for _, at in player.strikes if now - at < DAY]
-    return max(0, recent[-1] + min(60 << (len(recent) - 2), _LONGEST_WAIT) - now) if len(recent) > 1 else 0
+    async def let_go(self, name: str, player_id: str) -> None:
+        """One player no longer keeps a game. It goes with its last keeper."""
 
+        def change(game: FinishedGame) -> FinishedGame | None:
+            seat = game.players.index(player_id)
+            keepers = by_seat(seat, False, game.keepers[1 - seat])
+            return replace(game, keepers=keepers) if any(keepers) or game.due is not None else None
 
-def repeats(first: Player, second: Player, now: int) -> int:
-    """How many rated games this pair has lately played. Either may have forgotten some."""
-    return max(
-        sum(opponent == other.id and now - at < _MET_SECONDS for opponent, at in player.met)
-        for player, other in ((first, second), (second, first))
-    )
+        with suppress(Unreadable):
+            await self._storage.games.update(name, change, [self._storage.hands.clear(name)])
+
+    async def post_standing(self, player: Player) -> None:
+        listed = player.rating.settled and not player.banned and not player.leaving
+        await self._hub.set_standing(player.id, player.rating.mu if listed else None)
+
+    async def _credit(self, game: FinishedGame, seat: Seat) -> bool:
+        """Returns whether the game is in that seat's history."""
+        if not game.keepers[seat]:
+            return False
+        try:
+            if game.leavers[seat] and not game.excused[seat]:
+                await self._players.records.update(game.players[seat], lambda player: with_strike(player, game))
+            player = await self._enter(game, seat) if game.played else None
+        except Unreadable as error:  # it must not cost the opponent their game
+            log.error("unreadable record", key=error.key)
+            return False
+        if player and game.ratings:
+            await self.post_standing(player)
+        return player is not None
+
+    async def _enter(self, game: FinishedGame, seat: Seat) -> Player | None:
+        players, own, rival = self._players, game.players[seat], game.players[1 - seat]
+        for _ in range(MOST_TRIES):
+            write, player = await players.records.load(own)
+            if player is None or player.leaving:
+                return None
+            # The history changes only with the player's record, so the commit below also checks these reads.
+            if await players.history.holds(own, game.name):
+                return await players.find(own)
+            rivalry = with_game(await players.rivals.get(own, rival) or Stats(), game, seat)
+            player = after_game(player, game, seat)
+            also = await self._trim(player)
+            also += [players.history.add(own, game.name, player.games), players.rivals.put(own, rival, rivalry)]
+            with suppress(Conflict):
+                return (await players.records.commit(own, write, player, also)).value
+        raise Unavailable("too many writers at once")
+
+    async def _trim(self, player: Player) -> list[Command]:
+        """Drop games past the limit, and any rivalry whose last game that was."""
+        players, commands = self._players, []
+        if player.games <= self._keep_games:
+            return []
+        for name, _ in await players.history.before(player.id, player.games - self._keep_games + 1, 20):
+            with suppress(Unreadable):
+                if game := await self._storage.games.get(name):
+                    rival = game.players[1 - game.players.index(player.id)]
+                    rivalry = await players.rivals.get(player.id, rival)
+                    if rivalry and rivalry.last_game == name:
+                        commands.append(players.rivals.remove(player.id, rival))
+            await self.let_go(name, player.id)
+            commands.append(players.history.remove(player.id, name))
+        return commands

@@ -4,22 +4,22 @@ import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from upcard.moment import DAY_MS
-from upcard.players.player import Player, Record
+from upcard.players.player import Player, Stats
 from upcard.protocol.errors import Refusal
 from upcard.settings import Settings
-from upcard.store.attachments import Index, Table
+from upcard.store.attachments import Index, Map
 from upcard.store.errors import Unavailable, Unreadable
 from upcard.store.records import Records
 from upcard.store.store import Store
+from upcard.timestamp import DAY_MS
 
 
 class Players:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.keep = round(settings.keep_player_days * DAY_MS)
-        self.records = Records(store.link, store.keys, "player", Player, self.expiry)
-        self.history = Index(store.link, store.keys, "history")
-        self.rivals = Table(store.link, store.keys, "rivals", Record)
+        self.records = Records(store.redis, store.keys, "player", Player, self.expiry)
+        self.history = Index(store.redis, store.keys, "history")
+        self.rivals = Map(store.redis, store.keys, "rivals", Stats)
         self._channels = store.channels
 
     def expiry(self, player: Player) -> int:

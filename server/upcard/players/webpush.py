@@ -72,8 +72,8 @@ class WebPush:
 
     async def notify(self, room: Room, seat: Seat) -> None:
         """Tell an absent player that the table waits for them. It is tried once."""
-        player = await self._players.find(room.sitter(seat).player) if self.public_key else None
-        message = json.dumps({"room": room.code, "opponent": room.sitter(1 - seat).name})
+        player = await self._players.find(room.occupant(seat).player) if self.public_key else None
+        message = json.dumps({"room": room.code, "opponent": room.occupant(1 - seat).name})
         for device in player.devices if player else ():
             gone = device.push and await self._send(device.push, message) in _GONE
             if gone and player and device.push:

@@ -123,13 +123,13 @@ class KnockMove(Model):
     melds: Annotated[list[Annotated[list[CardName], Field(max_length=11)]], Field(max_length=11)] | None = None
 
 
-WireMove: TypeAlias = Annotated[PlainMove | ReadyMove | DiscardMove | KnockMove, Field(discriminator="kind")]
+AnyMove: TypeAlias = Annotated[PlainMove | ReadyMove | DiscardMove | KnockMove, Field(discriminator="kind")]
 
 
 class MakeMove(RoomRequest):
     type: Literal["move"]
     version: Count
-    move: WireMove
+    move: AnyMove
 
 
 class Say(RoomRequest):

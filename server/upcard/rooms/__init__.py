@@ -1,1 +1,1 @@
-"""Rooms: the stored value, its pure steps, the view of a seat, and the service that commits and delivers."""
+"""Rooms: the stored value, the view of a seat, and the service that commits and delivers."""

@@ -2,52 +2,52 @@
 
 from msgspec.structs import replace
 
-from upcard.moment import Moment
 from upcard.protocol.errors import Refusal
 from upcard.protocol.fields import Phrase
 from upcard.protocol.views import ChatLine
 from upcard.rooms.room import Room
-from upcard.rooms.seating import seated
 from upcard.rooms.service import Rooms
-from upcard.rooms.storage import CHAT_LINES, Remark
-from upcard.store.wire import Command
+from upcard.rooms.steps.seating import seated
+from upcard.rooms.storage import CHAT_LINES, ChatMessage
+from upcard.store.redis.connection import Command
+from upcard.timestamp import Timestamp
 
 
 async def say(rooms: Rooms, code: str, player: str, text: str | None, phrase: Phrase | None, at: int) -> None:
-    def step(found: Room | None, _: Moment) -> Room:
+    def step(found: Room | None, _: Timestamp) -> Room:
         room, _seat = seated(found, player)
         if text is not None and room.kind == "lobby":
             raise Refusal("forbidden", "Between strangers there are quick phrases only.")
         return replace(room, chat_count=room.chat_count + 1)
 
     def write(room: Room) -> list[Command]:
-        remark = Remark(room.chat_count, seated(room, player)[1], text, phrase, at)
-        return rooms.storage.chat.append(code, remark, CHAT_LINES)
+        message = ChatMessage(room.chat_count, seated(room, player)[1], text, phrase, at)
+        return rooms.storage.chat.append(code, message, CHAT_LINES)
 
     await rooms.change(code, step, also=write)
 
 
 async def chat_of(rooms: Rooms, room: Room) -> list[ChatLine]:
     """The lines up to this state of the room."""
-    remarks = await rooms.storage.chat.read(room.code) if room.chat_count else []
-    return [remark.view() for remark in remarks if remark.number <= room.chat_count]
+    messages = await rooms.storage.chat.read(room.code) if room.chat_count else []
+    return [message.view() for message in messages if message.number <= room.chat_count]
 
 
 async def unsay_all(rooms: Rooms, code: str, player: str) -> None:
     """Remove one player's lines, and keep the other's."""
     while (seen := await rooms.storage.rooms.get(code)) and seen.chat_count and seen.seat_of(player) is not None:
-        remarks = await rooms.storage.chat.read(code)
-        kept = [remark for remark in remarks if remark.seat != seen.seat_of(player)]
-        if kept == remarks:
+        messages = await rooms.storage.chat.read(code)
+        kept = [message for message in messages if message.seat != seen.seat_of(player)]
+        if kept == messages:
             return
         await _rewrite(rooms, seen, kept)
 
 
-async def _rewrite(rooms: Rooms, seen: Room, kept: list[Remark]) -> None:
+async def _rewrite(rooms: Rooms, seen: Room, kept: list[ChatMessage]) -> None:
     chat = rooms.storage.chat
-    commands = [chat.clear(seen.code), *(command for remark in kept for command in chat.append(seen.code, remark))]
+    commands = [chat.clear(seen.code), *(command for message in kept for command in chat.append(seen.code, message))]
 
-    def step(room: Room | None, _: Moment) -> Room | None:
+    def step(room: Room | None, _: Timestamp) -> Room | None:
         return replace(room) if room and room.chat_count == seen.chat_count else room
 
     await rooms.change(seen.code, step, also=lambda _: commands)

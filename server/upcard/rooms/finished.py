@@ -54,7 +54,7 @@ def game_name(room: str, number: int) -> str:
 
 def finished_game(before: Room, after: Room) -> FinishedGame:
     """The seats are read from `before`, since a game can end by a player's leaving for good."""
-    game, result, first, second = after.game, after.game.result, before.sitter(0), before.sitter(1)
+    game, result, first, second = after.game, after.game.result, before.occupant(0), before.occupant(1)
     assert result
     if not after.paired:
         leavers = (False, False)
@@ -78,7 +78,7 @@ def finished_game(before: Room, after: Room) -> FinishedGame:
         keepers=(first.is_person, second.is_person),
         paired=after.paired,
         leavers=leavers,
-        excused=(after.sitter(0).cut_off, after.sitter(1).cut_off),
+        excused=(after.occupant(0).cut_off, after.occupant(1).cut_off),
         ratings=ratings,
         rating_changes=changes,
     )

@@ -3,15 +3,15 @@
 import asyncio
 from typing import Protocol
 
-from upcard.moment import Moment
 from upcard.protocol.pushes import Push
 from upcard.rooms.room import Room
-from upcard.rooms.timing import Timing
+from upcard.rooms.steps.timing import Timing
 from upcard.rooms.view import ViewWriter
 from upcard.store.records import Stored
+from upcard.timestamp import Timestamp
 
 
-class Watcher(Protocol):
+class Follower(Protocol):
     player: str
     rooms: set[str]
 
@@ -19,7 +19,7 @@ class Watcher(Protocol):
 
 
 class LiveRoom:
-    __slots__ = ("chat_count", "code", "doubtful", "lock", "stored", "subscribed", "users", "views", "watchers")
+    __slots__ = ("chat_count", "code", "doubtful", "followers", "lock", "stored", "subscribed", "users", "views")
 
     def __init__(self, code: str) -> None:
         self.code = code
@@ -27,32 +27,32 @@ class LiveRoom:
         self.doubtful = True  # Redis may hold something else
         self.lock = asyncio.Lock()
         self.users = 0
-        self.watchers: list[Watcher] = []
+        self.followers: list[Follower] = []
         self.views = ViewWriter()
         self.subscribed = False
         self.chat_count = 0  # lines delivered
 
     def players(self) -> set[str]:
-        return {watcher.player for watcher in self.watchers}
+        return {follower.player for follower in self.followers}
 
-    def drop(self, watcher: Watcher) -> None:
-        self.watchers.remove(watcher)
-        watcher.rooms.discard(self.code)
+    def drop(self, follower: Follower) -> None:
+        self.followers.remove(follower)
+        follower.rooms.discard(self.code)
 
-    def show(self, stored: Stored[Room], now: Moment, timing: Timing, asker: Watcher | None = None) -> None:
-        """Take a newer state, and send each watcher their view. The asker gets theirs in the reply."""
+    def show(self, stored: Stored[Room], now: Timestamp, timing: Timing, asker: Follower | None = None) -> None:
+        """Take a newer state, and send each follower their view. The asker gets theirs in the reply."""
         before, room = self.stored.value, stored.value
         self.stored, self.doubtful = stored, False
         if room and before and _looks_the_same(before, room):
             return
-        for watcher in self.watchers.copy():
-            seat = room.seat_of(watcher.player) if room else None
+        for follower in self.followers.copy():
+            seat = room.seat_of(follower.player) if room else None
             if room is None or seat is None:
-                self.drop(watcher)
-                if watcher is not asker:
-                    watcher.push({"type": "closed", "room": self.code, "reason": "freed" if room else "gone"})
-            elif watcher is not asker:
-                watcher.push({"type": "view", "view": self.views.write(room, seat, now, timing)})
+                self.drop(follower)
+                if follower is not asker:
+                    follower.push({"type": "closed", "room": self.code, "reason": "freed" if room else "gone"})
+            elif follower is not asker:
+                follower.push({"type": "view", "view": self.views.write(room, seat, now, timing)})
 
 
 def _looks_the_same(before: Room, after: Room) -> bool:

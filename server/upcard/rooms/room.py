@@ -1,6 +1,6 @@
-"""A room as it is stored. Deadlines are in service time (see `Moment`)."""
+"""A room as it is stored. Deadlines are in service time (see `Timestamp`)."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from upcard.protocol.fields import BotLevel, RoomKind
@@ -9,7 +9,7 @@ from upcard.rules.game import Game
 from upcard.rules.moves import Seat
 
 
-class Sitter(Struct, frozen=True, omit_defaults=True):
+class Occupant(Struct, frozen=True, omit_defaults=True):
     player: str  # empty once they have deleted themselves
     name: str
     bot: BotLevel | None = None
@@ -36,7 +36,7 @@ class Clock(Struct, frozen=True, array_like=True):
     lapses: tuple[int, int] = (0, 0)
 
 
-class Nudge(Struct, frozen=True, array_like=True):
+class Reminder(Struct, frozen=True, array_like=True):
     """A seat that is waited for, and may not know it."""
 
     seat: Seat
@@ -45,7 +45,7 @@ class Nudge(Struct, frozen=True, array_like=True):
 
 class Room(Struct, frozen=True, omit_defaults=True):
     kind: RoomKind
-    seats: tuple[Sitter, Sitter | None]
+    seats: tuple[Occupant, Occupant | None]
     game: Game
     moved: int  # when `version` last rose
     moved_at: int  # the same in Unix seconds
@@ -54,10 +54,10 @@ class Room(Struct, frozen=True, omit_defaults=True):
     pause_version: int = 0  # where the latest pause began
     visited: int = 0
     clock: Clock | None = None
-    credit: int = 0  # how much of `Moment.credit` the clock has had
+    credit: int = 0  # how much of `Timestamp.credit` the clock has had
     repeats: int | None = None  # in a rated room, how often this pair had lately met
     chat_count: int = 0
-    nudge: Nudge | None = None
+    reminder: Reminder | None = field(default=None, name="nudge")
 
     @property
     def code(self) -> str:
@@ -82,22 +82,22 @@ class Room(Struct, frozen=True, omit_defaults=True):
             return 0
         return 1 if second and second.player == player else None
 
-    def sitter(self, seat: Seat) -> Sitter:
-        sitter = self.seats[seat]
-        assert sitter
-        return sitter
+    def occupant(self, seat: Seat) -> Occupant:
+        occupant = self.seats[seat]
+        assert occupant
+        return occupant
 
     def rating_change(self) -> tuple[tuple[Rating, Rating], tuple[int, int]] | None:
         """After a rated game, the new ratings and what each seat gained."""
         result = self.game.result
         if self.repeats is None or not self.paired or not result or result.winner is None:
             return None
-        before = self.sitter(0).rating or Rating(), self.sitter(1).rating or Rating()
+        before = self.occupant(0).rating or Rating(), self.occupant(1).rating or Rating()
         after = rate(before, result.winner, self.repeats)
         return after, (after[0].value - before[0].value, after[1].value - before[1].value)
 
 
-def with_sitter(room: Room, seat: Seat, sitter: Sitter) -> Room:
-    if sitter == room.seats[seat]:
+def with_occupant(room: Room, seat: Seat, occupant: Occupant) -> Room:
+    if occupant == room.seats[seat]:
         return room
-    return replace(room, seats=(room.seats[0], sitter) if seat else (sitter, room.seats[1]))
+    return replace(room, seats=(room.seats[0], occupant) if seat else (occupant, room.seats[1]))

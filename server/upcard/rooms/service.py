@@ -4,73 +4,73 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeAlias
 
-from upcard.chores import Chores
-from upcard.moment import Moment
 from upcard.protocol.errors import Refusal
 from upcard.protocol.views import View
-from upcard.rooms.clocks import with_credit
-from upcard.rooms.live import LiveRoom, Watcher
-from upcard.rooms.presence import Census, followed_elsewhere, with_presence
+from upcard.rooms.live import Follower, LiveRoom
 from upcard.rooms.room import Room
-from upcard.rooms.seating import seated
+from upcard.rooms.steps.clocks import with_credit
+from upcard.rooms.steps.presence import Leases, followed_elsewhere, with_presence
+from upcard.rooms.steps.seating import seated
+from upcard.rooms.steps.timing import Timing
 from upcard.rooms.storage import RoomStorage
-from upcard.rooms.timing import Timing
 from upcard.rooms.view import ViewWriter
 from upcard.rules.moves import IllegalMove
 from upcard.store.errors import Unavailable, Unreadable
 from upcard.store.records import MOST_TRIES, Conflict, Stored
+from upcard.store.redis.connection import Command
 from upcard.store.store import Store
-from upcard.store.wire import Command
+from upcard.store.tasks import Tasks
+from upcard.timestamp import Timestamp
 
-Step: TypeAlias = Callable[[Room | None, Moment], Room | None]  # None is no room; the same object is no change
+Step: TypeAlias = Callable[[Room | None, Timestamp], Room | None]  # None is no room; the same object is no change
 Also: TypeAlias = Callable[[Room], Sequence[Command]]
 Listener: TypeAlias = Callable[[str, Room | None, Room | None], None]
 
 
 class Rooms:
-    def __init__(self, store: Store, timing: Timing, chores: Chores) -> None:
+    def __init__(self, store: Store, timing: Timing, tasks: Tasks) -> None:
         self.timing = timing
         self.storage = RoomStorage(store, timing)
         self.live: dict[str, LiveRoom] = {}
         self.on_commit: list[Listener] = []  # told of this node's own commits: code, before, after
-        self._records, self._store, self._heartbeat, self._chores = self.storage.rooms, store, store.heartbeat, chores
+        self._records, self._store, self._heartbeat, self._tasks = self.storage.rooms, store, store.heartbeat, tasks
         self._unsynced: set[str] = set()
 
     async def change(
-        self, code: str, step: Step, asker: Watcher | None = None, also: Also | None = None, watch: bool = False
+        self, code: str, step: Step, asker: Follower | None = None, also: Also | None = None, follow: bool = False
     ) -> Room | None:
-        """Apply a step, and return once Redis has the result. With `watch`, the asker follows the room from then on."""
+        """Apply a step, and return once Redis has the result. With `follow`, the asker then follows the room."""
         live = self.live.get(code) or self.live.setdefault(code, LiveRoom(code))
         live.users += 1
         try:
             async with live.lock:
                 room = await self._apply(live, step, asker, also)
-                if watch and asker and room and asker not in live.watchers:
-                    self._watch(live, asker, room)
+                if follow and asker and room and asker not in live.followers:
+                    self._follow(live, asker, room)
                 return room
         except Unavailable:
             live.doubtful = True
-            if live.watchers or watch:
+            if live.followers or follow:
                 self._unsynced.add(code)
             raise
         finally:
             live.users -= 1
             self._tidy(live)
 
-    async def join(self, code: str, watcher: Watcher, step: Step) -> Room | None:
-        """Apply a step that seats the watcher or refuses, and mark them present."""
+    async def join(self, code: str, follower: Follower, step: Step) -> Room | None:
+        """Apply a step that seats the follower or refuses, and mark them present."""
 
-        def arrive(room: Room | None, now: Moment) -> Room:
-            room, _ = seated(step(room, now), watcher.player)
-            return with_presence(room, {watcher.player, *self.live[code].players()}, self._census(), now.ms)
+        def arrive(room: Room | None, now: Timestamp) -> Room:
+            room, _ = seated(step(room, now), follower.player)
+            return with_presence(room, {follower.player, *self.live[code].players()}, self._leases(), now.ms)
 
-        return await self.change(code, arrive, watcher, watch=True)
+        return await self.change(code, arrive, follower, follow=True)
 
-    def leave(self, code: str, watcher: Watcher) -> None:
-        if code in watcher.rooms:
+    def leave(self, code: str, follower: Follower) -> None:
+        if code in follower.rooms:
             live = self.live[code]
-            live.drop(watcher)
-            if watcher.player not in live.players():
+            live.drop(follower)
+            if follower.player not in live.players():
                 self.sync(code)
             self._tidy(live)
 
@@ -86,11 +86,11 @@ class Rooms:
 
     def sync(self, code: str) -> None:
         """Soon reload a room and put this node's presence in it right."""
-        self._chores.start(("sync", code), partial(self._sync, code))
+        self._tasks.start(("sync", code), partial(self._sync, code))
 
-    def with_presence(self, room: Room, now: Moment) -> Room:
+    def with_presence(self, room: Room, now: Timestamp) -> Room:
         """For a step: the room with its presence put right, as far as this node knows."""
-        return with_presence(room, self.live[room.code].players(), self._census(), now.ms)
+        return with_presence(room, self.live[room.code].players(), self._leases(), now.ms)
 
     def sync_unsynced(self) -> None:
         codes, self._unsynced = self._unsynced, set()
@@ -100,10 +100,10 @@ class Rooms:
     def check_presence(self, reload: bool) -> None:
         """After a node has died, or, with `reload`, after this one was taken for dead."""
         for live in self.live.values():
-            if live.watchers and (reload or self._presence_is_wrong(live)):
+            if live.followers and (reload or self._presence_is_wrong(live)):
                 self.sync(live.code)
 
-    async def _apply(self, live: LiveRoom, step: Step, asker: Watcher | None, also: Also | None) -> Room | None:
+    async def _apply(self, live: LiveRoom, step: Step, asker: Follower | None, also: Also | None) -> Room | None:
         # A commit checks the cache by itself. A refusal or a no-op has no such check, so it needs a fresh load.
         fresh = live.doubtful
         if fresh:
@@ -141,23 +141,23 @@ class Rooms:
             return after
         raise Unavailable("too many writers at once")
 
-    def _show(self, live: LiveRoom, stored: Stored[Room], asker: Watcher | None = None) -> None:
+    def _show(self, live: LiveRoom, stored: Stored[Room], asker: Follower | None = None) -> None:
         live.show(stored, self._heartbeat.roughly(), self.timing, asker)
-        if live.watchers and stored.value and stored.value.chat_count != live.chat_count:
-            self._chores.start(("chat", live.code), partial(self._deliver_chat, live))
+        if live.followers and stored.value and stored.value.chat_count != live.chat_count:
+            self._tasks.start(("chat", live.code), partial(self._deliver_chat, live))
 
-    def _watch(self, live: LiveRoom, watcher: Watcher, room: Room) -> None:
-        if not live.watchers:
+    def _follow(self, live: LiveRoom, follower: Follower, room: Room) -> None:
+        if not live.followers:
             live.chat_count = room.chat_count
-        live.watchers.append(watcher)
-        watcher.rooms.add(live.code)
+        live.followers.append(follower)
+        follower.rooms.add(live.code)
         if not live.subscribed:
             live.subscribed = True
             key = self._records.key(live.code)
             self._store.channels.subscribe(key, partial(self._hear, live), partial(self.sync, live.code))
 
     def _tidy(self, live: LiveRoom) -> None:
-        if live.users or live.watchers:
+        if live.users or live.followers:
             return
         del self.live[live.code]
         if live.subscribed:
@@ -184,20 +184,20 @@ class Rooms:
         except Unavailable:
             self._unsynced.add(code)
 
-    def _census(self) -> Census:
-        return Census(self._heartbeat.node, self._heartbeat.alive, self._heartbeat.time)
+    def _leases(self) -> Leases:
+        return Leases(self._heartbeat.node, self._heartbeat.alive, self._heartbeat.time)
 
     def _presence_is_wrong(self, live: LiveRoom) -> bool:
         room = live.stored.value
-        return room is not None and with_presence(room, live.players(), self._census(), 0) is not room
+        return room is not None and with_presence(room, live.players(), self._leases(), 0) is not room
 
     async def _deliver_chat(self, live: LiveRoom) -> None:
         room = live.stored.value
         if room is None or room.chat_count == live.chat_count:
             return
-        remarks = await self.storage.chat.read(live.code)
+        messages = await self.storage.chat.read(live.code)
         # A line newer than the cached room waits for that room, which may show that a seat has changed hands.
-        lines = [remark.view() for remark in remarks if live.chat_count < remark.number <= room.chat_count]
+        lines = [message.view() for message in messages if live.chat_count < message.number <= room.chat_count]
         live.chat_count = room.chat_count
-        for watcher in live.watchers if lines else ():
-            watcher.push({"type": "chat", "room": live.code, "lines": lines})
+        for follower in live.followers if lines else ():
+            follower.push({"type": "chat", "room": live.code, "lines": lines})

@@ -6,18 +6,18 @@ from upcard.protocol.fields import Phrase
 from upcard.protocol.views import ChatLine
 from upcard.rooms.finished import FinishedGame, finished_game, game_name
 from upcard.rooms.room import Room
-from upcard.rooms.timing import Timing
+from upcard.rooms.steps.timing import Timing
 from upcard.rules.moves import Seat
 from upcard.rules.replay import HandRecord, record_hand
 from upcard.store.attachments import Log
 from upcard.store.records import Records
+from upcard.store.redis.connection import Command
 from upcard.store.store import Store
-from upcard.store.wire import Command
 
 CHAT_LINES = 100
 
 
-class Remark(Struct, frozen=True, array_like=True):
+class ChatMessage(Struct, frozen=True, array_like=True):
     number: int
     seat: Seat
     text: str | None
@@ -30,11 +30,11 @@ class Remark(Struct, frozen=True, array_like=True):
 
 class RoomStorage:
     def __init__(self, store: Store, timing: Timing) -> None:
-        link, keys = store.link, store.keys
-        self.rooms = Records(link, keys, "room", Room, timing.due, announced=True)
-        self.games = Records(link, keys, "game", FinishedGame, lambda game: game.due)
-        self.hands = Log(link, keys, "hands", HandRecord)
-        self.chat = Log(link, keys, "chat", Remark)
+        redis, keys = store.redis, store.keys
+        self.rooms = Records(redis, keys, "room", Room, timing.due, announced=True)
+        self.games = Records(redis, keys, "game", FinishedGame, lambda game: game.due)
+        self.hands = Log(redis, keys, "hands", HandRecord)
+        self.chat = Log(redis, keys, "chat", ChatMessage)
 
     def consequences(self, before: Room | None, after: Room | None) -> list[Command]:
         if before is None:

@@ -6,7 +6,6 @@ from typing import cast
 from msgspec import Raw, json
 from msgspec.structs import replace
 
-from upcard.moment import Moment
 from upcard.protocol.fields import BotLevel
 from upcard.protocol.render import arrangement, knock_view, rules_view, settlement_view, sheet_view
 from upcard.protocol.views import (
@@ -20,19 +19,20 @@ from upcard.protocol.views import (
     SeatView,
     View,
 )
-from upcard.rooms.room import Clock, Room, Sitter
-from upcard.rooms.timing import Timing
+from upcard.rooms.room import Clock, Occupant, Room
+from upcard.rooms.steps.timing import Timing
 from upcard.rules.cards import NAMES, names_of
 from upcard.rules.game import Game, Result, legal_moves
 from upcard.rules.hand import LAST_STOCK, STALEMATE_TURNS
 from upcard.rules.house import BOUNDS
 from upcard.rules.knowledge import Knowledge, knowledge_of
 from upcard.rules.moves import Seat, play_at
+from upcard.timestamp import Timestamp
 
 _encode = json.Encoder().encode
 
 
-def view_of(room: Room, seat: Seat, now: Moment, timing: Timing) -> View:
+def view_of(room: Room, seat: Seat, now: Timestamp, timing: Timing) -> View:
     return {**_backdrop(_lasting(room)), **_foreground(room, seat, now, timing)}
 
 
@@ -46,7 +46,7 @@ class ViewWriter:
         self._lasting: Room | None = None
         self._backdrop = b""
 
-    def write(self, room: Room, seat: Seat, now: Moment, timing: Timing) -> View:
+    def write(self, room: Room, seat: Seat, now: Timestamp, timing: Timing) -> View:
         """`view_of`, but already encoded: it can be put in a message, and not read."""
         if room is not self._room:
             self._room, lasting = room, _lasting(room)
@@ -71,7 +71,7 @@ def _backdrop(room: Room) -> Backdrop:
         "kind": room.kind,
         "rated": room.rated,
         "rules": rules_view(game.rules),
-        "players": [_seat_view(sitter) if sitter else None for sitter in room.seats],
+        "players": [_seat_view(occupant) if occupant else None for occupant in room.seats],
         "game": game.number,
         "hand_number": game.hand_number,
         "dealer": deal.dealer,
@@ -86,7 +86,7 @@ def _backdrop(room: Room) -> Backdrop:
     }
 
 
-def _foreground(room: Room, seat: Seat, now: Moment, timing: Timing) -> Foreground:
+def _foreground(room: Room, seat: Seat, now: Timestamp, timing: Timing) -> Foreground:
     game = room.game
     known = knowledge_of(game.hand, seat, game.rules) if game.hand else _before_the_deal(game, seat)
     cards, melds, deadwood = arrangement(known.hand, known.taken if known.turn == seat else None)
@@ -129,8 +129,8 @@ def bare_view(
     game: Game, seat: Seat, names: tuple[str, str], bots: tuple[BotLevel | None, BotLevel | None], version: int = 1
 ) -> View:
     """The view of a game that is played with no server, as in the arena."""
-    first, second = (Sitter(f"p{index}", names[index], bots[index], nodes=(("", 0),)) for index in (0, 1))
-    return view_of(Room("friend", (first, second), game, 0, 0, version), seat, Moment(0, 0), Timing())
+    first, second = (Occupant(f"p{index}", names[index], bots[index], nodes=(("", 0),)) for index in (0, 1))
+    return view_of(Room("friend", (first, second), game, 0, 0, version), seat, Timestamp(0, 0), Timing())
 
 
 def result_view(result: Result, rating_changes: tuple[int, int] | None) -> ResultView:
@@ -180,13 +180,13 @@ def _legal(room: Room, known: Knowledge, may_claim: bool) -> dict[MoveKind, list
     return legal
 
 
-def _seat_view(sitter: Sitter) -> SeatView:
+def _seat_view(occupant: Occupant) -> SeatView:
     return {
-        "id": sitter.player,
-        "name": sitter.name,
-        "bot": sitter.bot,
-        "connected": sitter.connected,
-        "rating": sitter.rating.view() if sitter.rating else None,
+        "id": occupant.player,
+        "name": occupant.name,
+        "bot": occupant.bot,
+        "connected": occupant.connected,
+        "rating": occupant.rating.view() if occupant.rating else None,
     }
 
 

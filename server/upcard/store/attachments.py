@@ -4,15 +4,15 @@ from typing import Generic, TypeVar
 
 from upcard.store.codec import Decoder, encode
 from upcard.store.keys import Keys
-from upcard.store.link import Link
-from upcard.store.wire import Command
+from upcard.store.redis.client import RedisClient
+from upcard.store.redis.connection import Command
 
 T = TypeVar("T")
 
 
 class Attachment:
-    def __init__(self, link: Link, keys: Keys, kind: str) -> None:
-        self._link, self._keys, self._kind = link, keys, kind
+    def __init__(self, redis: RedisClient, keys: Keys, kind: str) -> None:
+        self._redis, self._keys, self._kind = redis, keys, kind
 
     def key(self, name: str) -> str:
         return self._keys.of(self._kind, name)
@@ -22,8 +22,8 @@ class Attachment:
 
 
 class _Typed(Attachment, Generic[T]):
-    def __init__(self, link: Link, keys: Keys, kind: str, shape: type[T]) -> None:
-        super().__init__(link, keys, kind)
+    def __init__(self, redis: RedisClient, keys: Keys, kind: str, shape: type[T]) -> None:
+        super().__init__(redis, keys, kind)
         self._decode = Decoder(shape)
 
 
@@ -37,10 +37,10 @@ class Log(_Typed[T]):
     async def read(self, name: str, last: int = 0) -> list[T]:
         """The last few items, or all."""
         key = self.key(name)
-        return [self._decode(item, key) for item in await self._link.call(key, "LRANGE", key, -last, -1)]
+        return [self._decode(item, key) for item in await self._redis.call(key, "LRANGE", key, -last, -1)]
 
 
-class Table(_Typed[T]):
+class Map(_Typed[T]):
     """Values by name."""
 
     def put(self, name: str, field: str, item: T) -> Command:
@@ -51,12 +51,12 @@ class Table(_Typed[T]):
 
     async def get(self, name: str, field: str) -> T | None:
         key = self.key(name)
-        found = await self._link.call(key, "HGET", key, field)
+        found = await self._redis.call(key, "HGET", key, field)
         return self._decode(found, key) if found else None
 
     async def read(self, name: str) -> dict[str, T]:
         key = self.key(name)
-        flat = await self._link.call(key, "HGETALL", key)
+        flat = await self._redis.call(key, "HGETALL", key)
         return {field.decode(): self._decode(item, key) for field, item in zip(flat[::2], flat[1::2], strict=True)}
 
 
@@ -71,12 +71,12 @@ class Index(Attachment):
 
     async def holds(self, name: str, member: str) -> bool:
         key = self.key(name)
-        return await self._link.call(key, "ZSCORE", key, member) is not None
+        return await self._redis.call(key, "ZSCORE", key, member) is not None
 
     async def before(self, name: str, number: int | None, most: int) -> list[tuple[str, int]]:
         """The highest members below `number`, highest first."""
         key, top = self.key(name), "+inf" if number is None else f"({number}"
-        flat = await self._link.call(key, "ZREVRANGEBYSCORE", key, top, "-inf", "WITHSCORES", "LIMIT", 0, most)
+        flat = await self._redis.call(key, "ZREVRANGEBYSCORE", key, top, "-inf", "WITHSCORES", "LIMIT", 0, most)
         return [(member.decode(), int(score)) for member, score in zip(flat[::2], flat[1::2], strict=True)]
 
 
@@ -85,9 +85,9 @@ class Cache(Attachment):
 
     async def get(self, name: str) -> bytes | None:
         key = self.key(name)
-        found: bytes | None = await self._link.call(key, "GET", key)
+        found: bytes | None = await self._redis.call(key, "GET", key)
         return found
 
     async def put(self, name: str, data: bytes, seconds: int) -> None:
         key = self.key(name)
-        await self._link.call(key, "SET", key, data, "EX", seconds)
+        await self._redis.call(key, "SET", key, data, "EX", seconds)

@@ -9,8 +9,8 @@ from typing import Any
 from upcard.store.backup_file import Entry
 from upcard.store.errors import Unavailable
 from upcard.store.keys import Keys
-from upcard.store.link import Link, Script
-from upcard.store.wire import Command, Wire
+from upcard.store.redis.client import RedisClient, Script
+from upcard.store.redis.connection import Command, Connection
 
 _SNAPSHOT = Script("snapshot")
 _HUB = "hub"
@@ -27,33 +27,35 @@ class Occupied(Exception):
 class _Census:
     """The names of all keys by bucket, kept complete while others write: Redis reports each key that is touched."""
 
-    def __init__(self, link: Link, keys: Keys) -> None:
+    def __init__(self, redis: RedisClient, keys: Keys) -> None:
         self.buckets: dict[str, set[str]] = defaultdict(set)
-        self._link, self._keys = link, keys
-        self._wires = [Wire(link.topology, address, self._hear) for address in link.topology.masters()]
+        self._redis, self._keys = redis, keys
+        self._connections = [Connection(redis.topology, address, self._hear) for address in redis.topology.masters()]
 
     async def take(self) -> None:
-        for wire in self._wires:
-            own_id = await _ask(wire, "CLIENT", "ID")
-            await _ask(wire, "CLIENT", "TRACKING", "ON", "REDIRECT", own_id, "BCAST", "PREFIX", _start(self._keys))
-            await _ask(wire, "SUBSCRIBE", "__redis__:invalidate")
-        async for names in _scan(self._link, self._keys):
+        for connection in self._connections:
+            own_id = await _ask(connection, "CLIENT", "ID")
+            await _ask(
+                connection, "CLIENT", "TRACKING", "ON", "REDIRECT", own_id, "BCAST", "PREFIX", _start(self._keys)
+            )
+            await _ask(connection, "SUBSCRIBE", "__redis__:invalidate")
+        async for names in _scan(self._redis, self._keys):
             self._note(names)
 
     async def snapshot(self, bucket: str) -> list[Entry]:
         for _ in range(_MOST_TRIES):
             names = tuple(sorted(self.buckets[bucket]))
-            found = await self._link.run(_SNAPSHOT, names)
+            found = await self._redis.run(_SNAPSHOT, names)
             # These replies come behind the report of any key that was made before the snapshot.
-            await asyncio.gather(*(_ask(wire, "PING") for wire in self._wires))
+            await asyncio.gather(*(_ask(connection, "PING") for connection in self._connections))
             if len(names) == len(self.buckets[bucket]):
                 return [self._entry(name, *each) for name, each in zip(names, found, strict=True) if each[2]]
         raise Unavailable("keys are being made faster than they can be copied")
 
     async def close(self) -> None:
-        for wire in self._wires:
-            wire.close()
-        await asyncio.gather(*(wire.task for wire in self._wires), return_exceptions=True)
+        for connection in self._connections:
+            connection.close()
+        await asyncio.gather(*(connection.task for connection in self._connections), return_exceptions=True)
 
     def _entry(self, name: str, kind: bytes, expires_at: int, words: list[bytes]) -> Entry:
         key = name.removeprefix(f"{self._keys.prefix}:")
@@ -70,9 +72,9 @@ class _Census:
             self.buckets[name.partition("{")[2].partition("}")[0]].add(name)
 
 
-async def snapshots(link: Link, keys: Keys) -> AsyncGenerator[list[Entry]]:
+async def snapshots(redis: RedisClient, keys: Keys) -> AsyncGenerator[list[Entry]]:
     """Each bucket as it stood at one instant."""
-    census = _Census(link, keys)
+    census = _Census(redis, keys)
     try:
         await census.take()
         done: set[str] = set()
@@ -85,52 +87,52 @@ async def snapshots(link: Link, keys: Keys) -> AsyncGenerator[list[Entry]]:
         await census.close()
 
 
-async def restore(link: Link, keys: Keys, entries: Iterator[Entry]) -> None:
+async def restore(redis: RedisClient, keys: Keys, entries: Iterator[Entry]) -> None:
     """Load entries where there is no player or room, or over a restore that did not finish."""
     marker = keys.hub("restoring")
-    if not await is_half_restored(link, keys):
-        async for names in _scan(link, keys):
+    if not await is_half_restored(redis, keys):
+        async for names in _scan(redis, keys):
             if not all(name.startswith(keys.hub()) for name in names):
                 raise Occupied("it already holds players or games")
-    if await _is_served(link, keys):
+    if await _is_served(redis, keys):
         raise Occupied("a server is running on it")
-    await link.call(marker, "SET", marker, 1)
-    async for names in _scan(link, keys):
-        await asyncio.gather(*(link.call(name, "DEL", name) for name in names if name != marker))
+    await redis.call(marker, "SET", marker, 1)
+    async for names in _scan(redis, keys):
+        await asyncio.gather(*(redis.call(name, "DEL", name) for name in names if name != marker))
     while batch := list(islice(entries, _BATCH)):
-        await asyncio.gather(*(_load(link, f"{keys.prefix}:{entry.key}", entry) for entry in batch))
-    await link.call(marker, "DEL", marker)
+        await asyncio.gather(*(_load(redis, f"{keys.prefix}:{entry.key}", entry) for entry in batch))
+    await redis.call(marker, "DEL", marker)
 
 
-async def is_half_restored(link: Link, keys: Keys) -> bool:
+async def is_half_restored(redis: RedisClient, keys: Keys) -> bool:
     marker = keys.hub("restoring")
-    return bool(await link.call(marker, "EXISTS", marker))
+    return bool(await redis.call(marker, "EXISTS", marker))
 
 
-async def _is_served(link: Link, keys: Keys) -> bool:
+async def _is_served(redis: RedisClient, keys: Keys) -> bool:
     clock = keys.hub("clock")
-    beat = await link.call(clock, "HGET", clock, "beat")
+    beat = await redis.call(clock, "HGET", clock, "beat")
     if beat is None:
         return False
     await asyncio.sleep(_QUIET_SECONDS)
-    return bool(beat != await link.call(clock, "HGET", clock, "beat"))
+    return bool(beat != await redis.call(clock, "HGET", clock, "beat"))
 
 
-async def _load(link: Link, key: str, entry: Entry) -> None:
+async def _load(redis: RedisClient, key: str, entry: Entry) -> None:
     words = entry.words[::-1] if entry.type == "zset" else entry.words  # ZADD takes each score before its member.
     commands: list[Command] = [(_ADD[entry.type], key, *words[at : at + _BATCH]) for at in range(0, len(words), _BATCH)]
     if entry.expires_at is not None:
         commands.append(("PEXPIREAT", key, entry.expires_at))
     for command in commands:
-        await link.call(key, *command)
+        await redis.call(key, *command)
 
 
-async def _scan(link: Link, keys: Keys) -> AsyncIterator[list[str]]:
-    for address in link.topology.masters():
+async def _scan(redis: RedisClient, keys: Keys) -> AsyncIterator[list[str]]:
+    for address in redis.topology.masters():
         cursor = None
         while cursor != b"0":
             cursor, names = await _ask(
-                link.wire(address), "SCAN", cursor or 0, "MATCH", f"{_start(keys)}*", "COUNT", 1000
+                redis.connection(address), "SCAN", cursor or 0, "MATCH", f"{_start(keys)}*", "COUNT", 1000
             )
             yield [name.decode() for name in names]
 
@@ -139,8 +141,8 @@ def _start(keys: Keys) -> str:
     return f"{keys.prefix}:{{"
 
 
-async def _ask(wire: Wire, *command: Any) -> Any:
-    reply = await wire.send(command)
+async def _ask(connection: Connection, *command: Any) -> Any:
+    reply = await connection.send(command)
     if isinstance(reply, Exception):
         raise Unavailable(str(reply)[:120])
     return reply

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 
 from upcard.store.errors import Unavailable
 from upcard.store.keys import BUCKETS, Keys, bucket_of
-from upcard.store.link import Link, Script
+from upcard.store.redis.client import RedisClient, Script
 
 HEAD_START_MS = 300  # the node that set a deadline keeps a timer for it, and sweepers step in only this much later
 CLAIM_MS = 1500
@@ -13,30 +13,30 @@ _CLAIM = Script("claim")
 
 
 class Deadlines:
-    def __init__(self, link: Link, keys: Keys) -> None:
-        self._link, self._keys = link, keys
+    def __init__(self, redis: RedisClient, keys: Keys) -> None:
+        self._redis, self._keys = redis, keys
         self._indexes = tuple(keys.due(bucket) for bucket in range(BUCKETS))
 
     async def claim(self, now: int, most: int) -> tuple[list[tuple[str, str]], bool]:
         """The (kind, name) of records that are due, and whether every bucket could be asked."""
         self._indexes = (*self._indexes[1:], self._indexes[0])  # so that a backlog starves no bucket
         # A cluster runs a script in one slot, and a single server can take them all in one call.
-        groups = [(index,) for index in self._indexes] if self._link.topology.sharded else [self._indexes]
+        groups = [(index,) for index in self._indexes] if self._redis.topology.sharded else [self._indexes]
         share = -(-most // len(groups))
         replies = await asyncio.gather(
-            *(self._link.run(_CLAIM, group, now, now + CLAIM_MS, share) for group in groups), return_exceptions=True
+            *(self._redis.run(_CLAIM, group, now, now + CLAIM_MS, share) for group in groups), return_exceptions=True
         )
         claimed = [_split(member) for reply in replies if isinstance(reply, list) for member in reply]
         return claimed, not any(isinstance(reply, Unavailable) for reply in replies)
 
     async def put_off(self, kind: str, name: str, until: int) -> None:
         index = self._keys.due(bucket_of(name))
-        await self._link.call(index, "ZADD", index, "XX", until, f"{kind}:{name}")
+        await self._redis.call(index, "ZADD", index, "XX", until, f"{kind}:{name}")
 
     async def names(self, kind: str) -> AsyncIterator[list[str]]:
         """Every record of a kind that has a deadline, a bucket at a time."""
         for index in self._indexes:
-            members = map(_split, await self._link.call(index, "ZRANGE", index, 0, -1))
+            members = map(_split, await self._redis.call(index, "ZRANGE", index, 0, -1))
             yield [name for found, name in members if found == kind]
 
 

@@ -3,9 +3,9 @@
 import asyncio
 from time import monotonic
 
-from upcard.moment import Moment
 from upcard.store.keys import Keys
-from upcard.store.link import Link, Script
+from upcard.store.redis.client import RedisClient, Script
+from upcard.timestamp import Timestamp
 
 BEAT_SECONDS = 0.4
 LEASE_MS = 5000
@@ -16,14 +16,14 @@ _BEAT = Script("beat")
 
 
 class Heartbeat:
-    def __init__(self, link: Link, keys: Keys, node: str = "") -> None:
+    def __init__(self, redis: RedisClient, keys: Keys, node: str = "") -> None:
         """With no `node`, it only tells the time."""
         self.node = node
         self.alive: frozenset[str] = frozenset()
         self.time = 0  # of the last beat
         self.lapses = 0  # how often this node's lease was found to have run out
         self.lease = LEASE_MS
-        self._link, self._keys = link, (keys.hub("clock"), keys.hub("nodes"))
+        self._redis, self._keys = redis, (keys.hub("clock"), keys.hub("nodes"))
         self._wall = self._credit = 0
         self._heard = monotonic() - _TRUST_SECONDS
         self._asking: asyncio.Task[None] | None = None
@@ -32,12 +32,12 @@ class Heartbeat:
     def fresh(self) -> bool:
         return monotonic() - self._heard < _TRUST_SECONDS
 
-    def roughly(self) -> Moment:
+    def roughly(self) -> Timestamp:
         """Good enough to show. It stops when the beats do, as service time does."""
         since = int((monotonic() - self._heard) * 1000)
-        return Moment(self.time + min(since, _LONGEST_GAP_MS), (self._wall + since) // 1000, self._credit)
+        return Timestamp(self.time + min(since, _LONGEST_GAP_MS), (self._wall + since) // 1000, self._credit)
 
-    async def now(self) -> Moment:
+    async def now(self) -> Timestamp:
         """Good enough to judge a clock by, even in a process that has just been woken."""
         if not self.fresh:
             await self._ask_time()
@@ -55,7 +55,7 @@ class Heartbeat:
     async def beat(self, swept: bool) -> None:
         """Renew the lease. Time moves on only for a node that could reach every bucket."""
         asked = monotonic()
-        reply = await self._link.run(
+        reply = await self._redis.run(
             _BEAT, self._keys, self.node, self.lease, _LONGEST_GAP_MS, int(swept), DOUBTED_LEASE_MS
         )
         self.time, self._wall, self._credit, lapsed, alive = reply

@@ -9,8 +9,8 @@ from upcard.store.codec import Decoder, encode
 from upcard.store.deadlines import HEAD_START_MS
 from upcard.store.errors import NoReply, Unavailable
 from upcard.store.keys import Keys, bucket_of
-from upcard.store.link import Link, Script
-from upcard.store.wire import Command, Word
+from upcard.store.redis.client import RedisClient, Script
+from upcard.store.redis.connection import Command, Word
 
 T = TypeVar("T")
 
@@ -38,7 +38,7 @@ class Conflict(Exception, Generic[T]):
 class Records(Generic[T]):
     def __init__(
         self,
-        link: Link,
+        redis: RedisClient,
         keys: Keys,
         kind: str,
         shape: type[T],
@@ -46,9 +46,9 @@ class Records(Generic[T]):
         announced: bool = False,
     ) -> None:
         """An `announced` record's writes are published on a channel named as its key."""
-        self._link, self._keys, self._kind, self._due = link, keys, kind, due
+        self._redis, self._keys, self._kind, self._due = redis, keys, kind, due
         # A write that the replicas have yet to confirm may only be hinted at.
-        self._announcement = ("hint" if link.replicas else "value") if announced else ""
+        self._announcement = ("hint" if redis.replicas else "value") if announced else ""
         self._decode = Decoder(shape)
         self._writer, self._writes = os.urandom(_WRITER_BYTES), count()
 
@@ -57,7 +57,7 @@ class Records(Generic[T]):
 
     async def load(self, name: str) -> Stored[T]:
         key = self.key(name)
-        return self._read(await self._link.call(key, "GET", key), key)
+        return self._read(await self._redis.call(key, "GET", key), key)
 
     async def get(self, name: str) -> T | None:
         return (await self.load(name)).value
@@ -74,10 +74,10 @@ class Records(Generic[T]):
             keys += (str(command[1]),)
             args += (len(command), *command)
         try:
-            found = await self._link.run(_COMMIT, keys, *args)
+            found = await self._redis.run(_COMMIT, keys, *args)
         except NoReply:
             # If another write has landed since, there is no telling whether ours came before it.
-            if await self._link.run(_COMMIT, keys, *args) != 1:
+            if await self._redis.run(_COMMIT, keys, *args) != 1:
                 raise
             found = 1
         if found != 1:

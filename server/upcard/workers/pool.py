@@ -1,69 +1,147 @@
-"""The server's way to the bots and the coach. It imports neither numpy nor numba."""
+"""A bounded queue of calls, and the worker processes that serve it."""
 
 import asyncio
+import os
+import pickle
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 import structlog
 
-from upcard.bots.cache import is_compiled
-from upcard.bots.levels import COMPILED_LEVELS, choose
-from upcard.rules.knowledge import Knowledge
-from upcard.rules.moves import Move
-from upcard.workers.lane import Busy, Lane, WorkFailed
-
-__all__ = ["Busy", "WorkFailed", "Workers"]
+from upcard.workers.worker import HEADER_BYTES, frame
 
 log = structlog.get_logger()
 
-# After this many seconds a bot's turn is played by Medium's rules instead. It allows for a worker's start.
-_TURN_PATIENCE = 4.0
-# Expert's search shrinks with the calls that wait for each worker, and stops at this many.
-_NO_SEARCH_BACKLOG = 8
+# numpy would start a thread for every core, in every worker.
+ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
+_LONGEST_RESTART_PAUSE = 30
 
 
-class Workers:
-    """Up to `count` processes for live play, and as many again for reviews, so that a turn never waits for a review.
+class Busy(Exception):
+    """The workers cannot take this now. Try again shortly."""
 
-    No process starts until it is needed.
-    """
 
-    def __init__(self, count: int) -> None:
-        self._count = count
-        self._live = Lane(count, niceness=5, capacity=256 * count, patience=30)
-        self._reviews = Lane(count, niceness=15, capacity=64 * count, patience=300)
+class WorkFailed(Exception):
+    """The call raised an error, or its worker died or hung."""
+
+
+@dataclass(eq=False)
+class _Job:
+    call: bytes
+    outcome: asyncio.Future[Any]
+
+
+class Pool:
+    def __init__(self, count: int, niceness: int, capacity: int, patience: float) -> None:
+        """A worker that spends more than `patience` seconds on one call is replaced."""
+        self._count, self._niceness, self._capacity, self._patience = count, niceness, capacity, patience
+        self._waiting: deque[_Job] = deque()
+        self._arrived = asyncio.Event()
+        self._keepers: list[asyncio.Task[None]] = []
+        self._closed = False
+        self.ready = 0  # workers that have loaded the engine
 
     @property
     def queued(self) -> int:
-        return self._live.queued + self._reviews.queued
+        return len(self._waiting)
 
-    async def start(self) -> None:
-        await asyncio.to_thread(is_compiled)  # The first call reads files to find the cache.
+    def wake(self) -> None:
+        """Start a worker if there is none, or one more if calls are waiting for those that there are."""
+        wanted = not self._keepers or (self._waiting and self.ready == len(self._keepers) < self._count)
+        if wanted and not self._closed:
+            self._keepers.append(asyncio.create_task(self._keep_worker()))
+
+    async def call(self, function: str, *arguments: object) -> Any:
+        if self._closed:
+            raise Busy("The server is stopping.")
+        if self.queued >= self._capacity:
+            raise Busy("Too much is waiting to be worked out.")
+        self.wake()
+        job = _Job(frame((function, arguments)), asyncio.get_running_loop().create_future())
+        self._waiting.append(job)
+        self._arrived.set()
+        try:
+            return await job.outcome
+        finally:
+            with suppress(ValueError):
+                self._waiting.remove(job)
 
     async def close(self) -> None:
-        await asyncio.gather(self._live.close(), self._reviews.close())
+        self._closed = True
+        self._fail_waiting(Busy("The server is stopping."))
+        for keeper in self._keepers:
+            keeper.cancel()
+        await asyncio.gather(*self._keepers, return_exceptions=True)
 
-    async def bot_move(self, level: str, knowledge: Knowledge) -> Move:
-        """Always a legal move, and soon: whatever goes wrong with the workers, Medium stands in."""
-        if level not in COMPILED_LEVELS:
-            return choose(level, knowledge)  # This costs less than sending it to a worker would.
-        effort = max(0.0, 1 - self._live.queued / self._count / _NO_SEARCH_BACKLOG) ** 2
+    def _fail_waiting(self, error: Exception) -> None:
+        while self._waiting:
+            _fail(self._waiting.popleft(), error)
+
+    async def _keep_worker(self) -> None:
+        pause = 0.5
+        while True:
+            process, started = None, False
+            try:
+                process = await asyncio.create_subprocess_exec(
+                    *(sys.executable, "-P", "-m", "upcard.workers.worker", str(self._niceness)),
+                    stdin=PIPE,
+                    stdout=PIPE,
+                    env=os.environ | ONE_THREAD,
+                )
+                await _reply(process)
+                started = True
+                await self._serve(process)
+            except Exception as error:  # Whatever it was, calls must not be left waiting for ever.
+                log.warning("worker_lost", started=started, cause=type(error).__name__)
+            finally:
+                if process:
+                    with suppress(ProcessLookupError):
+                        process.kill()
+                    await process.wait()
+            if not started and not self.ready:
+                self._fail_waiting(WorkFailed("A worker could not start."))
+            pause = 0.1 if started else min(2 * pause, _LONGEST_RESTART_PAUSE)
+            await asyncio.sleep(pause)
+
+    async def _serve(self, process: Process) -> None:
+        self.ready += 1
         try:
-            async with asyncio.timeout(_TURN_PATIENCE):
-                move: Move = await self.run("upcard.bots.levels.choose", level, knowledge, 0, effort, live=True)
-                return move
-        except Busy as error:
-            log.debug("bot_stand_in", level=level, cause=str(error))
-        except (WorkFailed, TimeoutError) as error:
-            log.warning("bot_stand_in", level=level, cause=str(error) or "The workers are too slow.")
-        return choose("medium", knowledge)
+            while True:
+                # Reading all the time notices a worker that dies while idle, before a call is lost on it.
+                reply = asyncio.create_task(_reply(process))
+                reply.add_done_callback(lambda _: self._arrived.set())
+                while not self._waiting and not reply.done():
+                    self._arrived.clear()
+                    await self._arrived.wait()
+                await (reply if reply.done() else self._work(process, self._waiting.popleft(), reply))
+        finally:
+            self.ready -= 1
+            reply.cancel()
 
-    async def run(self, function: str, *args: object, live: bool) -> Any:
-        """Call the function of this dotted name in a worker. The arguments and the result must pickle.
+    async def _work(self, process: Process, job: _Job, reply: asyncio.Task[tuple[bool, Any]]) -> None:
+        assert process.stdin
+        try:
+            process.stdin.write(job.call)
+            succeeded, value = await asyncio.wait_for(reply, self._patience)
+            if not succeeded:
+                _fail(job, WorkFailed(value))
+            elif not job.outcome.done():
+                job.outcome.set_result(value)
+        finally:
+            _fail(job, Busy("The server is stopping.") if self._closed else WorkFailed("The worker died or hung."))
 
-        Raises `Busy` if the queue is full, or if a live call would have to wait for compilation; and `WorkFailed`.
-        """
-        lane = self._live if live else self._reviews
-        if live and not lane.ready and not is_compiled():
-            lane.wake()
-            raise Busy("The engine is being prepared, which happens once and takes about half a minute.")
-        return await lane.call(function, *args)
+
+def _fail(job: _Job, error: Exception) -> None:
+    if not job.outcome.done():
+        job.outcome.set_exception(error)
+
+
+async def _reply(process: Process) -> tuple[bool, Any]:
+    assert process.stdout
+    size = int.from_bytes(await process.stdout.readexactly(HEADER_BYTES))
+    succeeded, value = pickle.loads(await process.stdout.readexactly(size))
+    return succeeded, value

@@ -10,8 +10,8 @@ from tests.bench.run import ratios, spread, table
 from tests.support.waiting import eventually
 from upcard.players.storage import Players
 from upcard.rooms.finished import game_name
+from upcard.rooms.steps.timing import Timing
 from upcard.rooms.storage import RoomStorage
-from upcard.rooms.timing import Timing
 from upcard.settings import Settings
 from upcard.store.store import Store
 
@@ -53,8 +53,8 @@ async def _add_history(upcard, crowd, games):
         for number in range(-games, 0):
             name = game_name(room.code, number)
             pipeline.set(storage.games.key(name), game).rpush(storage.hands.key(name), *hands)
-            for sitter in room.seats:
-                pipeline.execute_command(*players.history.add(sitter.player, name, number))
+            for occupant in room.seats:
+                pipeline.execute_command(*players.history.add(occupant.player, name, number))
         pipeline.execute()
     await store.close()
     await eventually(lambda: not upcard.redis.info("persistence")["aof_rewrite_in_progress"])

@@ -47,7 +47,7 @@ class Game:
 
 @pytest.fixture(scope="module")
 def game(server):
-    import upcard.bots.engine  # noqa: F401 - compiles it, if nothing has yet
+    import upcard.bots.values  # noqa: F401 - compiles it, if nothing has yet
 
     with Peer(server, name="North") as host, Peer(server, name="South") as guest:
         return Game(server, host, guest)

@@ -17,7 +17,7 @@ from upcard.bots.kernels.melds import (
     neighbours,
     points,
 )
-from upcard.bots.kernels.records import BELIEF_INPUTS, BELIEF_LAYER, HELD, NO_CARD, SPARE, WANTED, Mind, Table
+from upcard.bots.kernels.structs import BELIEF_INPUTS, BELIEF_LAYER, HELD, NO_CARD, SPARE, WANTED, Mind, Table
 from upcard.bots.kernels.table import uniform
 
 # What is known of a card. A card taken from the pile has four states: whether a set, and a run, could explain it.

@@ -13,7 +13,7 @@ from upcard.bots.kernels.melds import (
     top_card,
     top_value,
 )
-from upcard.bots.kernels.records import FIRST_OFFER, HELD, INPUTS, NO_CARD, SECOND_OFFER, SPARE, WANTED, Mind, Table
+from upcard.bots.kernels.structs import FIRST_OFFER, HELD, INPUTS, NO_CARD, SECOND_OFFER, SPARE, WANTED, Mind, Table
 from upcard.bots.kernels.table import worth
 
 # Where each group of inputs starts.

@@ -7,7 +7,7 @@ import numpy as np
 from upcard.bots.kernels.features import describe
 from upcard.bots.kernels.jit import count, dense_layer, kernel, lowest
 from upcard.bots.kernels.melds import VALUE, deadwood, loose_cards, melders, points, top_card, top_value
-from upcard.bots.kernels.records import (
+from upcard.bots.kernels.structs import (
     FIRST_LAYER,
     KNOCK_NET,
     NO_CARD,

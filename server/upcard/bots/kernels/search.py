@@ -9,7 +9,7 @@ from upcard.bots.kernels.features import look
 from upcard.bots.kernels.jit import kernel, lowest
 from upcard.bots.kernels.melds import deadwood, defender_deadwood
 from upcard.bots.kernels.policy import weigh_discards, weigh_draws
-from upcard.bots.kernels.records import NO_CARD, STOCK_ONLY, Mind, Table, World
+from upcard.bots.kernels.structs import NO_CARD, STOCK_ONLY, Mind, Table, World
 from upcard.bots.kernels.table import copy_table, knock_points, note_pass, note_turn, uniform, worth
 
 MOST_OPTIONS = 24

@@ -2,13 +2,15 @@
 
 from upcard.bots.kernels.features import describe, look
 from upcard.bots.kernels.jit import kernel
-from upcard.bots.kernels.lessons import (
+from upcard.bots.kernels.melds import VALUE, deadwood, defender_deadwood
+from upcard.bots.kernels.policy import weigh_discards, weigh_draws
+from upcard.bots.kernels.samples import (
     MOST_BELIEFS_A_TURN,
     NO_SEAT,
     RETURN,
     ROWS,
     TWIN,
-    Lessons,
+    Samples,
     back_up,
     claim_twin,
     note_beliefs,
@@ -16,10 +18,8 @@ from upcard.bots.kernels.lessons import (
     note_knock,
     note_play,
 )
-from upcard.bots.kernels.melds import VALUE, deadwood, defender_deadwood
-from upcard.bots.kernels.policy import weigh_discards, weigh_draws
-from upcard.bots.kernels.records import NO_CARD, NO_VALUE, OPEN_PLAY, POINTS_UNIT, STOCK_ONLY, Mind, Table, World
 from upcard.bots.kernels.search import play_on
+from upcard.bots.kernels.structs import NO_CARD, NO_VALUE, OPEN_PLAY, POINTS_UNIT, STOCK_ONLY, Mind, Table, World
 from upcard.bots.kernels.table import (
     any_card,
     copy_table,
@@ -90,65 +90,65 @@ def _describe_discard(mind: Mind, table: Table, seat: int, hand: int, drawn: int
 
 
 @kernel
-def _twin_from_stock(lessons: Lessons, mind: Mind, table: Table, world: World, seat: int, hand: int, row: int) -> None:
+def _twin_from_stock(samples: Samples, mind: Mind, table: Table, world: World, seat: int, hand: int, row: int) -> None:
     """Make drawing from the stock the twin of a row. The mind must have just looked at this table."""
     describe(mind, table, seat, hand, NO_CARD, False)
-    note_inputs(lessons, mind, row, TWIN)
-    lessons.twin_results[row] = weigh_discards(mind, table, seat, hand, world.stock[table.stock - 1], False)
-    lessons.has_twin[row] = 1
+    note_inputs(samples, mind, row, TWIN)
+    samples.twin_results[row] = weigh_discards(mind, table, seat, hand, world.stock[table.stock - 1], False)
+    samples.has_twin[row] = 1
 
 
 @kernel
 def _twin_by_discard(
-    lessons: Lessons, mind: Mind, table: Table, trial: Table, world: World, seat: int, drawn: int, card: int, row: int
+    samples: Samples, mind: Mind, table: Table, trial: Table, world: World, seat: int, drawn: int, card: int, row: int
 ) -> None:
     """Make this discard the twin of a row, and keep where it leads as a twin for the seat's next turn."""
     hand, theirs = world.hands[seat], world.hands[1 - seat]
     _describe_discard(mind, table, seat, hand, drawn, card)
-    note_inputs(lessons, mind, row, TWIN)
+    note_inputs(samples, mind, row, TWIN)
     copy_table(table, trial)
     note_turn(trial, seat, drawn == table.top, card)
     kept = world.hands[seat] = (hand | 1 << drawn) & ~(1 << card)
-    lessons.has_twin[row], lessons.twin_results[row] = 1, play_on(mind, trial, world, seat, 1 - seat, 2)
+    samples.has_twin[row], samples.twin_results[row] = 1, play_on(mind, trial, world, seat, 1 - seat, 2)
     if trial.turns[1 - seat] > table.turns[1 - seat] and trial.stock > 2:
-        _twin_from_stock(lessons, mind, trial, world, seat, kept, ROWS + seat)
+        _twin_from_stock(samples, mind, trial, world, seat, kept, ROWS + seat)
     world.hands[seat], world.hands[1 - seat] = hand, theirs
 
 
 @kernel
-def _play_hand(lessons: Lessons, mind: Mind, table: Table, trial: Table, world: World) -> None:
-    start, seat = lessons.plays, int(uniform(mind) * 2)
+def _play_hand(samples: Samples, mind: Mind, table: Table, trial: Table, world: World) -> None:
+    start, seat = samples.plays, int(uniform(mind) * 2)
     result = expected = 0.0
-    lessons.has_twin[ROWS] = lessons.has_twin[ROWS + 1] = 0
+    samples.has_twin[ROWS] = samples.has_twin[ROWS + 1] = 0
     for _ in range(_LONGEST_HAND):
         hand, theirs, patient = world.hands[seat], world.hands[1 - seat], not table.prompt[seat]
-        note_beliefs(lessons, mind, table, seat, hand, theirs)
+        note_beliefs(samples, mind, table, seat, hand, theirs)
         look(mind, table, seat, hand)
         wild = uniform(mind) < _WILD_TWINS
         weigh_draws(mind, table, seat, hand, wild)
         best, lead = max(mind.stock_value, mind.pile_value), mind.pile_value - mind.stock_value
-        takes = lead > lessons.noise * (2 * uniform(mind) - 1)
+        takes = lead > samples.noise * (2 * uniform(mind) - 1)
         close = patient and table.stage == OPEN_PLAY and (wild or abs(lead) < _TWIN_RANGE) and not mind.knocks
         if not takes:
             pile_discard = mind.card
             describe(mind, table, seat, hand, NO_CARD, False)
-            row = note_play(lessons, mind, seat, mind.stock_value, best)
-            claim_twin(lessons, row, seat)
+            row = note_play(samples, mind, seat, mind.stock_value, best)
+            claim_twin(samples, row, seat)
             if close:
-                _twin_by_discard(lessons, mind, table, trial, world, seat, table.top, pile_discard, row)
+                _twin_by_discard(samples, mind, table, trial, world, seat, table.top, pile_discard, row)
                 look(mind, table, seat, hand)
             if table.stage < STOCK_ONLY:
                 note_pass(table, seat)
                 seat = 1 - seat
                 continue
-        lessons.has_twin[ROWS + seat] = 0
+        samples.has_twin[ROWS + seat] = 0
 
         drawn = table.top if takes else world.stock[table.stock - 1]
         value = weigh_discards(mind, table, seat, hand, drawn, False)
         best, cards = best if takes else value, hand | 1 << drawn
         left = deadwood(cards & ~(1 << mind.card))
         knocks = mind.knocks and not (patient and left > 0 and uniform(mind) < _WAITS)
-        card = mind.card if knocks else _near_best_discard(mind, lessons.noise, NO_CARD)
+        card = mind.card if knocks else _near_best_discard(mind, samples.noise, NO_CARD)
         if not knocks and uniform(mind) < _BLUNDERS:
             weigh_discards(mind, table, seat, hand, drawn, True)
             card = any_card(mind, hand)
@@ -156,36 +156,36 @@ def _play_hand(lessons: Lessons, mind: Mind, table: Table, trial: Table, world: 
         kept = cards & ~(1 << card)
         _describe_discard(mind, table, seat, hand, drawn, card)
         if deadwood(kept) <= 10:
-            note_knock(lessons, mind, defender_deadwood(theirs, kept))
+            note_knock(samples, mind, defender_deadwood(theirs, kept))
         if knocks:
             result, expected = worth(table, seat, knock_points(table, left, defender_deadwood(theirs, kept))), best
             if patient:
                 # What waiting would have brought, as a row of its own.
                 _describe_discard(mind, table, seat, hand, drawn, other)
-                row = note_play(lessons, mind, NO_SEAT, 0, 0)
-                _twin_by_discard(lessons, mind, table, trial, world, seat, drawn, other, row)
-                lessons.play_targets[row, RETURN] = lessons.twin_results[row] / POINTS_UNIT
+                row = note_play(samples, mind, NO_SEAT, 0, 0)
+                _twin_by_discard(samples, mind, table, trial, world, seat, drawn, other, row)
+                samples.play_targets[row, RETURN] = samples.twin_results[row] / POINTS_UNIT
             break
-        row = note_play(lessons, mind, seat, mind.discard_values[card], best)
+        row = note_play(samples, mind, seat, mind.discard_values[card], best)
         if takes and close:
-            _twin_from_stock(lessons, mind, table, world, seat, hand, row)
+            _twin_from_stock(samples, mind, table, world, seat, hand, row)
         elif patient and other != NO_CARD:
-            _twin_by_discard(lessons, mind, table, trial, world, seat, drawn, other, row)
+            _twin_by_discard(samples, mind, table, trial, world, seat, drawn, other, row)
         world.hands[seat] = kept
         note_turn(table, seat, takes, card)
         if table.stock <= 2:
             break
         seat = 1 - seat
     # The knocker learns from the knock network's estimate, which is the same on average and far less noisy.
-    back_up(lessons, start, seat, expected)
-    back_up(lessons, start, 1 - seat, -result)
+    back_up(samples, start, seat, expected)
+    back_up(samples, start, 1 - seat, -result)
 
 
 @kernel
-def fill_lessons(lessons: Lessons, mind: Mind, table: Table, trial: Table, world: World) -> None:
-    lessons.plays = lessons.knocks = lessons.beliefs = 0
-    while lessons.beliefs + MOST_BELIEFS_A_TURN * _LONGEST_HAND <= ROWS:
+def fill_samples(samples: Samples, mind: Mind, table: Table, trial: Table, world: World) -> None:
+    samples.plays = samples.knocks = samples.beliefs = 0
+    while samples.beliefs + MOST_BELIEFS_A_TURN * _LONGEST_HAND <= ROWS:
         _choose_conditions(mind, table)
         deal(mind, table, world)
-        _play_hand(lessons, mind, table, trial, world)
-        lessons.hands += 1
+        _play_hand(samples, mind, table, trial, world)
+        samples.hands += 1

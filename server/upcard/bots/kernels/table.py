@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from upcard.bots.kernels.jit import count, kernel, lowest
-from upcard.bots.kernels.records import FIRST_OFFER, NO_CARD, OPEN_PLAY, STOCK_ONLY, Mind, Table
+from upcard.bots.kernels.structs import FIRST_OFFER, NO_CARD, OPEN_PLAY, STOCK_ONLY, Mind, Table
 from upcard.rules.moves import PLAY_KINDS
 
 _PASS, _DRAW_DISCARD, _DISCARD = (PLAY_KINDS.index(kind) for kind in ("pass", "draw_discard", "discard"))

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from upcard.bots.kernels import records
-from upcard.bots.kernels.lessons import LESSONS
-from upcard.bots.kernels.records import INPUTS, KNOCK_NET, MIND, PLAY_NET, TABLE, WORLD, Mind, blank
-from upcard.bots.kernels.selfplay import fill_lessons
+from upcard.bots.kernels import structs
+from upcard.bots.kernels.samples import SAMPLES
+from upcard.bots.kernels.selfplay import fill_samples
+from upcard.bots.kernels.structs import INPUTS, KNOCK_NET, MIND, PLAY_NET, TABLE, WORLD, Mind, blank
 from upcard.bots.training.network import Array, Network, one_of_many, twin_error, yes_or_no
 
 _PEAK_RATE = 1.5e-3
@@ -24,28 +24,28 @@ def rounds_by_level(rounds: int) -> dict[str, int]:
 def train(rounds: int, seed: int) -> Iterator[tuple[Mind, int]]:
     """After each round, yields the mind so far and the number of hands played."""
     rng = np.random.default_rng(seed)
-    deep = (INPUTS, records.FIRST_LAYER, records.SECOND_LAYER)
+    deep = (INPUTS, structs.FIRST_LAYER, structs.SECOND_LAYER)
     play = Network((*deep, 1), twin_error, rng)
-    knock = Network((*deep, records.OUTPUTS), one_of_many, rng)
-    belief = Network((records.BELIEF_INPUTS, records.BELIEF_LAYER, 3), yes_or_no, rng)
-    mind, table, trial, world, lessons = blank(MIND), blank(TABLE), blank(TABLE), blank(WORLD), blank(LESSONS)
+    knock = Network((*deep, structs.OUTPUTS), one_of_many, rng)
+    belief = Network((structs.BELIEF_INPUTS, structs.BELIEF_LAYER, 3), yes_or_no, rng)
+    mind, table, trial, world, samples = blank(MIND), blank(TABLE), blank(TABLE), blank(WORLD), blank(SAMPLES)
     mind["random"] = rng.integers(1 << 63)
     _install(mind, play, knock, belief)
     replays: deque[tuple[Array, Array]] = deque(maxlen=6)
     for done in range(rounds):
         remaining = 1 - done / rounds
-        lessons["trace"] = _TRACE
-        lessons["noise"] = 0.3 + 0.9 * remaining
-        fill_lessons(lessons, mind, table, trial, world)
+        samples["trace"] = _TRACE
+        samples["noise"] = 0.3 + 0.9 * remaining
+        fill_samples(samples, mind, table, trial, world)
         rate = _PEAK_RATE * (0.02 + math.sin(remaining * math.pi / 2) ** 2)
         # Playing costs several times as much as learning, so each position is used again some rounds later.
-        replays.append((lessons["play_inputs"][: lessons["plays"]].copy(), lessons["play_targets"].copy()))
+        replays.append((samples["play_inputs"][: samples["plays"]].copy(), samples["play_targets"].copy()))
         play.learn(*replays[0], rate, 256)
         for network, name, batch in ((play, "play", 256), (knock, "knock", 256), (belief, "belief", 512)):
-            if rows := lessons[f"{name}s"]:
-                network.learn(lessons[f"{name}_inputs"][:rows], lessons[f"{name}_targets"][:rows], rate, batch)
+            if rows := samples[f"{name}s"]:
+                network.learn(samples[f"{name}_inputs"][:rows], samples[f"{name}_targets"][:rows], rate, batch)
         _install(mind, play, knock, belief)
-        yield mind, int(lessons["hands"])
+        yield mind, int(samples["hands"])
 
 
 def _install(mind: Mind, play: Network, knock: Network, belief: Network) -> None:

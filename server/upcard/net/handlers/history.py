@@ -4,11 +4,11 @@ import asyncio
 
 from upcard.net.node import Node
 from upcard.net.session import Session
+from upcard.notation.notation import write
 from upcard.players.history import no_game
 from upcard.players.profile import profile_of, rivalry_of
 from upcard.protocol import replies, requests
 from upcard.protocol.players import Export, ExportedRoom
-from upcard.records.notation import write
 from upcard.rooms.chat import chat_of
 from upcard.rooms.finished import game_name
 
@@ -20,7 +20,7 @@ async def _begin(node: Node, session: Session) -> None:
     node.limits.lookups.spend(session.player)
     for code in session.rooms.copy():
         if (room := node.rooms.cached(code)) and room.game.result:
-            await node.recorder.record(game_name(code, room.game.number))
+            await node.results.record(game_name(code, room.game.number))
 
 
 async def profile(node: Node, session: Session, request: requests.GetProfile) -> replies.ProfileReply:
@@ -60,8 +60,8 @@ async def export(node: Node, session: Session, request: requests.GetExport) -> r
     if request.cursor is None:
         player, now = await node.players.get(session.player), node.store.heartbeat.roughly()
         rooms: list[ExportedRoom] = [
-            {**node.tables.summary(room, player.id, now), "chat": await chat_of(node.rooms, room)}
-            for room in await node.tables.of(player, now)
+            {**node.seats.summary(room, player.id, now), "chat": await chat_of(node.rooms, room)}
+            for room in await node.seats.of(player, now)
         ]
         page["profile"] = await profile_of(player, session.device, node.players, node.history, now, player.games)
         page["rooms"] = rooms

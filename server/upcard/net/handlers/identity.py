@@ -4,7 +4,6 @@ import asyncio
 
 from msgspec.structs import replace
 
-from upcard.moment import Moment
 from upcard.net.node import Node
 from upcard.net.session import Session
 from upcard.players import identity
@@ -13,18 +12,19 @@ from upcard.protocol import replies, requests
 from upcard.protocol.errors import Refusal
 from upcard.protocol.players import ServerInfo
 from upcard.protocol.text import NAME_LENGTH, tidy
+from upcard.timestamp import Timestamp
 
 
 async def hello(node: Node, session: Session, request: requests.Hello) -> replies.HelloReply:
     now = await node.store.heartbeat.now()
     player, token = await _identify(node, session.address, request, now)
-    rooms = await node.tables.of(player, now)
-    node.visitors.arrive(session, player, identity.digest_of(token))
+    rooms = await node.seats.of(player, now)
+    node.online.arrive(session, player, identity.digest_of(token))
     unfinished = [room.code for room in rooms if not room.game.result]
     return {"player": player.view(), "token": token, "rooms": unfinished, "server": _server_info(node)}
 
 
-async def _identify(node: Node, address: str, request: requests.Hello, now: Moment) -> identity.SignedIn:
+async def _identify(node: Node, address: str, request: requests.Hello, now: Timestamp) -> identity.SignedIn:
     limits = node.limits
     if request.token is not None and request.code is not None:
         raise Refusal("bad_request", "Give either token or code.")
@@ -70,7 +70,7 @@ async def ping(node: Node, session: Session, request: requests.Ping) -> replies.
 
 async def rename(node: Node, session: Session, request: requests.Rename) -> replies.PlayerReply:
     node.limits.changes.spend(session.player)
-    return {"player": (await node.tables.rename(session.player, request.name)).view()}
+    return {"player": (await node.seats.rename(session.player, request.name)).view()}
 
 
 async def new_code(node: Node, session: Session, request: requests.NewCode) -> replies.CodeReply:
@@ -89,13 +89,13 @@ async def sign_out_others(node: Node, session: Session, request: requests.SignOu
 
 
 async def delete_player(node: Node, session: Session, request: requests.DeletePlayer) -> replies.Done:
-    node.visitors.depart(session)  # or it would be signed out before it had the reply
+    node.online.depart(session)  # or it would be signed out before it had the reply
     try:
-        await node.departures.delete(session.player)
+        await node.deletion.delete(session.player)
     except BaseException:
         asyncio.get_running_loop().call_soon(session.close, 1013, "try again")
         raise
-    asyncio.get_running_loop().call_soon(node.visitors.sign_out, session, "deleted")
+    asyncio.get_running_loop().call_soon(node.online.sign_out, session, "deleted")
     return {}
 
 

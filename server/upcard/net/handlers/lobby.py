@@ -9,7 +9,7 @@ from upcard.store.hub import Place
 
 
 async def queue(node: Node, session: Session, request: requests.Queue) -> replies.QueueReply:
-    await node.visitors.online.send([session.player])  # only a player who is online can hold a ticket
+    await node.online.online.send([session.player])  # only a player who is online can hold a ticket
     place = await node.lobby.queue(session.player, request.pool or "rated")
     await _announce(node, session, place)
     if place.room:
@@ -28,12 +28,12 @@ async def _announce(node: Node, session: Session, place: Place) -> None:
     session.ticket = place.ticket
     await node.players.tell(session.player)
     if place.room:
-        asyncio.get_running_loop().call_soon(node.visitors.tell_place, session, place)
+        asyncio.get_running_loop().call_soon(node.online.tell_place, session, place)
 
 
 async def look(node: Node, session: Session, request: requests.GetLobby) -> replies.LobbyReply:
     node.limits.lookups.spend(session.player)
-    await node.visitors.online.flush()
+    await node.online.online.flush()
     return {"lobby": await node.lobby.view(session.player)}
 
 

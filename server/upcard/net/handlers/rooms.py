@@ -2,7 +2,6 @@
 
 from time import perf_counter
 
-from upcard.moment import Moment
 from upcard.net.limits import FOLLOWED_ROOMS
 from upcard.net.node import Node
 from upcard.net.session import Session
@@ -11,13 +10,15 @@ from upcard.protocol.errors import Refusal, no_room
 from upcard.protocol.parse import rules_move
 from upcard.protocol.render import rules_view
 from upcard.protocol.text import ROOM_CODE_LENGTH, is_code, new_code
-from upcard.rooms import chat, seating
-from upcard.rooms.clocks import new_clock
-from upcard.rooms.playing import answers, claim, make_move
-from upcard.rooms.room import Clock, Room, Sitter
+from upcard.rooms import chat
+from upcard.rooms.room import Clock, Occupant, Room
+from upcard.rooms.steps import seating
+from upcard.rooms.steps.clocks import new_clock
+from upcard.rooms.steps.playing import answers, claim, make_move
 from upcard.rooms.view import view_of
 from upcard.rules.house import BadRules, house_rules
 from upcard.settings import Settings
+from upcard.timestamp import Timestamp
 
 
 async def create(node: Node, session: Session, request: requests.Create) -> replies.ViewReply:
@@ -29,10 +30,10 @@ async def create(node: Node, session: Session, request: requests.Create) -> repl
     node.limits.new_rooms.spend(session.player)
     code, bot, clock = new_code(ROOM_CODE_LENGTH), request.bot, _clock(request.clock, node.settings)
     now = await node.store.heartbeat.now()
-    player = await node.tables.add(session.player, code, now, node.limits.open_rooms, bot is not None)
-    seats = Sitter(player.id, player.name), seating.bot_sitter(bot) if bot else None
+    player = await node.seats.add(session.player, code, now, node.limits.open_rooms, bot is not None)
+    seats = Occupant(player.id, player.name), seating.bot_occupant(bot) if bot else None
 
-    def step(room: Room | None, now: Moment) -> Room:
+    def step(room: Room | None, now: Timestamp) -> Room:
         return room or seating.open_room(code, "bot" if bot else "friend", seats, rules, now, clock)
 
     _make_space(node, session, code)
@@ -87,9 +88,9 @@ async def join(node: Node, session: Session, request: requests.Join) -> replies.
     if not returning:
         if not request.sit:
             raise no_room()
-        name = (await node.tables.add(player, code, await node.store.heartbeat.now(), node.limits.open_rooms)).name
+        name = (await node.seats.add(player, code, await node.store.heartbeat.now(), node.limits.open_rooms)).name
 
-    def step(room: Room | None, now: Moment) -> Room | None:
+    def step(room: Room | None, now: Timestamp) -> Room | None:
         if room and room.seat_of(player) is None and returning:
             return None
         return room and seating.sit_down(room, player, name, now)
@@ -107,7 +108,7 @@ async def leave(node: Node, session: Session, request: requests.Leave) -> replie
 
 
 async def free_seat(node: Node, session: Session, request: requests.FreeSeat) -> replies.ViewReply:
-    def step(found: Room | None, now: Moment) -> Room:
+    def step(found: Room | None, now: Timestamp) -> Room:
         room, seat = seating.seated(found, session.player)
         seating.check_host(room, seat, "free the seat")
         if room.kind == "bot":
@@ -118,7 +119,7 @@ async def free_seat(node: Node, session: Session, request: requests.FreeSeat) ->
 
 
 async def cancel(node: Node, session: Session, request: requests.Cancel) -> replies.Done:
-    def step(found: Room | None, now: Moment) -> None:
+    def step(found: Room | None, now: Timestamp) -> None:
         seating.check_host(*seating.seated(found, session.player), "cancel the room")
 
     await node.rooms.change(request.room, step, session)
@@ -129,7 +130,7 @@ async def move(node: Node, session: Session, request: requests.MakeMove) -> repl
     began, rooms, played = perf_counter(), node.rooms, request.move
     repeat = False
 
-    def step(found: Room | None, now: Moment) -> Room:
+    def step(found: Room | None, now: Timestamp) -> Room:
         nonlocal repeat
         room, seat = seating.seated(found, session.player)
         if not answers(room, played.kind, request.version):
@@ -161,9 +162,9 @@ async def list_rooms(node: Node, session: Session, request: requests.ListRooms) 
     node.limits.lookups.spend(session.player)
     now = node.store.heartbeat.roughly()
     summaries = [
-        node.tables.summary(room, session.player, now)
-        for room in await node.tables.of(await node.players.get(session.player), now)
-        if not room.game.result or (room.kind == "friend" and room.sitter(0).player and room.sitter(1).player)
+        node.seats.summary(room, session.player, now)
+        for room in await node.seats.of(await node.players.get(session.player), now)
+        if not room.game.result or (room.kind == "friend" and room.occupant(0).player and room.occupant(1).player)
     ]
     summaries.sort(key=lambda room: (not room["your_turn"], room["phase"] == "game_over", -room["moved_at"]))
     return {"rooms": summaries}

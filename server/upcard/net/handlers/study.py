@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from upcard.coach.replay import replay_of
 from upcard.net.node import Node
 from upcard.net.session import Session
+from upcard.notation.notation import write
 from upcard.protocol import replies, requests
 from upcard.protocol.errors import Refusal
-from upcard.records.notation import write
-from upcard.review.replay import replay_of
-from upcard.rooms.seating import seated
+from upcard.rooms.steps.seating import seated
 from upcard.rules.knowledge import knowledge_in
 from upcard.rules.moves import Seat
 from upcard.rules.replay import GameRecord

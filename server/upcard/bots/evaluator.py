@@ -1,0 +1,114 @@
+"""Carries a seat's `Knowledge` to the kernels, and their values back as moves."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from upcard.bots.cache import compiling
+from upcard.rules.cards import Card, cards_in
+from upcard.rules.hand import LAST_STOCK, STALEMATE_TURNS
+from upcard.rules.knowledge import Knowledge
+from upcard.rules.melds import deadwood
+from upcard.rules.moves import Move
+
+with compiling():
+    from upcard.bots.kernels import features, policy, search, structs
+    from upcard.bots.kernels import table as tables
+
+# With this far to go the score makes no difference, and the networks were trained on nothing further.
+_FURTHEST_NEED = 110
+# Makes imagined hands about as well melded as real ones are.
+_COHESION = 0.06
+
+
+class Evaluator:
+    """The latest turn that a seat began, as the kernels see it: the table and ten cards before the draw.
+
+    A mind thinks about one position at a time, so making another spoils this one.
+    """
+
+    def __init__(self, known: Knowledge, mind: structs.Mind, reputation: float, for_game: bool = False) -> None:
+        """`reputation` is the chance that the opponent knocks at once. `for_game` plays to the score."""
+        self.known, self.mind, self.seat = known, mind, known.seat
+        self.table = table = structs.blank(structs.TABLE)
+        table["limit"] = known.knock_limit
+        table["gin"], table["undercut"] = known.rules.gin_bonus, known.rules.undercut_bonus
+        table["reputation"][1 - self.seat], table["reputation"][self.seat] = reputation, 0.25
+        if for_game:
+            tables.set_needs(table, *_needs(known))
+        tables.replay(table, known.upcard, known.log)
+        self.hand = known.hand if known.drawn is None else known.hand & ~(1 << known.drawn)
+        features.look(mind, table, self.seat, self.hand)
+
+    def move_values(self, thorough: bool) -> dict[Move, float]:
+        """Before any doubling. Unless `thorough`, plainly bad moves are left out and the stock's value is a guess."""
+        known = self.known
+        if known.drawn is not None:
+            return self._after_drawing(known.drawn, thorough)
+        if known.on_fiftieth:
+            knocks = self._after_drawing(known.pile[-1], True) if "draw_discard" in known.legal else {}
+            return {Move("pass"): 0.0} | ({Move("draw_discard"): max(knocks.values())} if knocks else {})
+        policy.weigh_draws(self.mind, self.table, self.seat, self.hand, True)
+        stock, pile = float(self.mind["stock_value"]), float(self.mind["pile_value"])
+        if thorough and "draw_stock" in known.legal:
+            stock = policy.average_stock_draw(self.mind, self.table, self.seat, self.hand)
+        return {Move(kind): pile if kind == "draw_discard" else stock for kind in known.legal}
+
+    def try_moves(self, moves: Sequence[Move], worlds: int, turns: int, seed: int) -> Any:
+        """An array of results by move and imagined world, each played on for an even number of turns.
+
+        This is the last use of a position, but for more of the same. It knows neither big gin nor the fiftieth card.
+        """
+        if not (0 < len(moves) <= search.MOST_OPTIONS and 0 < worlds <= search.MOST_WORLDS):
+            raise ValueError(f"Give up to {search.MOST_OPTIONS} moves and {search.MOST_WORLDS} worlds.")
+        trials, options = structs.blank(search.SEARCH), [self._option(move) for move in moves]
+        trials["options"], trials["worlds"], trials["turns"], trials["cohesion"] = len(moves), worlds, turns, _COHESION
+        for index, option in enumerate(options):
+            trials["drawn"][index], trials["card"][index], trials["knocks"][index] = option
+        self.mind["random"] = seed
+        scratch = structs.blank(structs.TABLE), structs.blank(structs.WORLD)
+        search.try_options(trials, self.mind, self.table, *scratch, self.seat, self.hand)
+        return trials["results"][: len(moves), :worlds]
+
+    def _option(self, move: Move) -> tuple[int, int, bool]:
+        if move.card is not None and self.known.drawn is not None:
+            return self.known.drawn, move.card, move.kind == "knock"
+        if move.kind != "draw_discard":
+            return structs.NO_CARD, structs.NO_CARD, False
+        features.look(self.mind, self.table, self.seat, self.hand)
+        policy.weigh_discards(self.mind, self.table, self.seat, self.hand, self.known.pile[-1], False)
+        return self.known.pile[-1], int(self.mind["card"]), bool(self.mind["knocks"])
+
+    def _after_drawing(self, drawn: Card, every: bool) -> dict[Move, float]:
+        known, rules, cards = self.known, self.known.rules, self.hand | 1 << drawn
+        last_discard = known.stock_count == LAST_STOCK
+        policy.weigh_discards(self.mind, self.table, self.seat, self.hand, drawn, every or last_discard)
+        discards, knocks = self.mind["discard_values"].tolist(), self.mind["knock_values"].tolist()
+        values: dict[Move, float] = {}
+        for card in cards_in(cards):
+            if knocks[card] > structs.NO_VALUE:
+                values[Move("knock", card)] = knocks[card]
+            if discards[card] > structs.NO_VALUE and not known.on_fiftieth:
+                values[Move("discard", card)] = discards[card]
+                if known.pile_turns == STALEMATE_TURNS:
+                    values[Move("discard", card)] = 0.0
+                elif last_discard and rules.fiftieth_card:
+                    values[Move("discard", card)] = self._fiftieth_risk(card, cards & ~(1 << card))
+        if rules.big_gin_bonus is not None and deadwood(cards) == 0:
+            values[Move("big_gin")] = max(knocks) + rules.big_gin_bonus - rules.gin_bonus
+        return values
+
+    def _fiftieth_risk(self, discard: Card, kept: int) -> float:
+        """The networks never trained with this rule. So late, a card that melds for the opponent is usually gin."""
+        wanted = float(self.mind["belief"][structs.WANTED, discard])
+        return -wanted * (self.known.rules.gin_bonus + deadwood(kept))
+
+
+def _needs(known: Knowledge) -> tuple[float, float]:
+    rules = known.rules
+    if rules.single_hand:
+        return 1, 1
+    first, second = ((rules.target - score) / known.multiplier for score in known.scores)
+    # In Hollywood, points that do nothing for the first open game still count in the others.
+    if rules.hollywood or min(first, second) > _FURTHEST_NEED:
+        return 0, 0
+    return min(first, _FURTHEST_NEED), min(second, _FURTHEST_NEED)

@@ -1,0 +1,168 @@
+"""Why one move is better than another, in facts that the mover could have checked."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from upcard.coach import reading
+from upcard.coach.reading import kept
+from upcard.coach.wording import sentence
+from upcard.protocol.review import Fact, Habit, Reason
+from upcard.rules.cards import NAMES, VALUES, Card, Cards, names_in
+from upcard.rules.knowledge import Knowledge
+from upcard.rules.melds import best_melds, deadwood, deadwood_by_discard, is_meld
+from upcard.rules.moves import Move
+
+Finding: TypeAlias = tuple[Habit, Reason]
+
+_MOST_REASONS = 3
+_LONGEST_LIST = 8  # of cards, in a sentence
+_MUCH_HIGHER = 3
+_HIGH = 7  # a card of this value is worth shedding for its weight alone
+
+
+def explain(known: Knowledge, values: dict[Move, float], worse: Move, live: bool) -> tuple[Habit, list[Reason]]:
+    """The habit at stake, and why the first of `values` beats `worse`. `live` puts it in the present tense."""
+    best = next(iter(values))
+    found = list(_finish(known, values, best, worse) if known.step == "discard" else _draw(known, best))[:_MOST_REASONS]
+    reasons = [reason for _, reason in found]
+    if not reasons and (points := round(values[best] - values[worse])):
+        reasons.append(_reason("worth", points=points))
+    for reason in reasons:
+        reason["text"] = sentence(reason, live)
+    return found[0][0] if found else _unexplained(known, best, worse), reasons
+
+
+def _unexplained(known: Knowledge, best: Move, worse: Move) -> Habit:
+    if known.step != "discard":
+        return "drawing"
+    if best.kind != worse.kind:
+        return "knocking"
+    # If deadwood does not tell two knocks apart, what the defender can lay off does.
+    return "lay_offs" if best.kind == "knock" else "discards"
+
+
+def _reason(
+    fact: Fact, card: Card | None = None, cards: Cards = 0, *, left: int | None = None, before: int = 0, points: int = 0
+) -> Reason:
+    reason: Reason = {"fact": fact, "text": ""}
+    if card is not None:
+        reason["card"] = NAMES[card]
+    if cards:
+        reason["cards"] = names_in(cards)
+    if left is not None:
+        reason["deadwood"] = left
+    if before:
+        reason["before"] = before
+    if points:
+        reason["points"] = points
+    return reason
+
+
+def _draw(known: Knowledge, best: Move) -> Iterator[Finding]:
+    top, hand = known.pile[-1], known.hand
+    if best.kind == "draw_discard":
+        if meld := reading.meld_with(top, hand | 1 << top):
+            yield "drawing", _reason("pile_melds", top, meld)
+        left = min(deadwood_by_discard(hand | 1 << top, top).values())
+        if left < deadwood(hand):
+            yield "drawing", _reason("pile_lowers", top, left=left, before=deadwood(hand))
+        elif not meld and (outs := reading.outs(top, hand | 1 << top, known)):
+            yield "two_way", _reason("live", top, outs)
+        return
+    if not reading.can_meld(top, hand):
+        yield "drawing", _reason("pile_no_meld", top)
+    if best.kind == "draw_stock" and (draws := reading.draws_to(0, hand, known)):
+        yield "drawing", _reason("gin_draws", cards=draws)
+
+
+def _finish(known: Knowledge, values: dict[Move, float], best: Move, worse: Move) -> Iterator[Finding]:
+    if best.kind == "big_gin":
+        yield "knocking", _reason("big_gin")
+    elif best.kind == "knock" and not deadwood(kept(known, best)):
+        yield "knocking", _reason("gin", best.card)
+    elif best.kind == worse.kind:
+        yield from list(_card(known, best, worse)) or _slight(known, best, worse)
+    else:
+        # The loss has two parts, whether to knock and which card to part with. The larger is told first.
+        alike = next(move for move in values if move.kind == worse.kind)
+        parts = [
+            (values[best] - values[alike], _timing(known, best, alike, round(values[best] - values[alike]))),
+        ]
+        if best.card != worse.card:
+            parts.append((values[alike] - values[worse], _card(known, alike, worse)))
+        for _, findings in sorted(parts, key=lambda part: -part[0]):
+            yield from findings
+
+
+def _timing(known: Knowledge, better: Move, worse: Move, points: int) -> Iterator[Finding]:
+    if not points:
+        return
+    if better.kind == "knock":
+        yield "knocking", _reason("knock_now", left=deadwood(kept(known, better)), points=points)
+        return
+    yield "knocking", _reason("play_on", left=deadwood(kept(known, worse)), points=points)
+    if draws := reading.draws_to(0, kept(known, better), known):
+        yield "knocking", _reason("gin_draws", cards=draws)
+
+
+def _card(known: Knowledge, better: Move, worse: Move) -> Iterator[Finding]:
+    """Two discards or two knocks: `spare` should go, and `needed` should stay."""
+    spare, needed = better.card, worse.card
+    if spare is None or needed is None or spare == needed:
+        return
+    hand, other_hand = kept(known, better), kept(known, worse)
+    left, before = deadwood(hand), deadwood(other_hand)
+    meld = reading.meld_with(needed, hand)
+    if meld and left < before:
+        yield "melds", _reason("in_meld", needed, meld)
+    if better.kind == "discard":
+        yield from _discard(known, spare, needed, melded=bool(meld), lighter=left < before)
+    if left < before:
+        habit: Habit = "high_cards" if VALUES[spare] >= _HIGH else "discards"
+        yield "knocking" if better.kind == "knock" else habit, _reason("leaves", spare, left=left, before=before)
+    if better.kind == "discard" and reading.is_safe(spare, known) and not reading.is_safe(needed, known):
+        yield "watching", _reason("safe", spare)
+
+
+def _discard(known: Knowledge, spare: Card, needed: Card, melded: bool, lighter: bool) -> Iterator[Finding]:
+    held = reading.picked_up(known)
+    threats = reading.threats(needed, known)
+    riskier = threats.bit_count() > reading.threats(spare, known).bit_count()
+    lone = lighter and VALUES[spare] >= _HIGH and reading.is_lone(spare, known)
+    # The strongest cause leads, and names the habit. One pick-up nearby is only a suspicion.
+    findings: list[tuple[int, Finding]] = []
+    if riskier:
+        strength = 5 if reading.can_meld(needed, held) else 0 if lighter else 4
+        findings.append((strength, ("watching", _reason("dangerous", needed, threats))))
+    if lone:
+        strength = 4 if VALUES[spare] - VALUES[needed] >= _MUCH_HIGHER else 1
+        findings.append((strength, ("high_cards", _reason("lone", spare, left=VALUES[spare]))))
+    if not melded:
+        for meld in best_melds(held):
+            if is_meld(meld | 1 << needed):
+                findings.append((3, ("lay_offs", _reason("lays_off", needed, meld))))
+        outs = reading.outs(needed, known.hand ^ 1 << spare, known)
+        if outs.bit_count() > reading.outs(spare, known.hand ^ 1 << needed, known).bit_count():
+            findings.append((2, ("two_way", _reason("live", needed, outs))))
+    return (finding for _, finding in sorted(findings, key=lambda pair: -pair[0]))
+
+
+def _slight(known: Knowledge, better: Move, worse: Move) -> Iterator[Finding]:
+    """Finer points, for when nothing plain tells two discards apart."""
+    spare, needed = better.card, worse.card
+    if better.kind != "discard" or spare is None or needed is None:
+        return
+    hand, other_hand = kept(known, better), kept(known, worse)
+    goals: tuple[tuple[Fact, int], ...] = (("gin_draws", 0), ("knock_draws", known.knock_limit))
+    for fact, limit in goals:
+        draws, others = (reading.draws_to(limit, cards, known) for cards in (hand, other_hand))
+        if others.bit_count() < draws.bit_count() <= _LONGEST_LIST and deadwood(other_hand) > limit:
+            yield "two_way", _reason(fact, cards=draws)
+            break
+    spurned = reading.spurned(spare, known)
+    if spurned.bit_count() > reading.spurned(needed, known).bit_count():
+        yield "watching", _reason("unwanted", spare, spurned)
+    if meld := reading.meld_with(needed, hand):
+        yield "melds", _reason("in_meld", needed, meld)
+    elif outs := reading.outs(needed, hand, known):
+        yield "two_way", _reason("live", needed, outs)

@@ -1,0 +1,96 @@
+"""The players connected to this node, and keeping each of their connections told of changes made elsewhere."""
+
+import asyncio
+from functools import partial
+
+from upcard.net.roster import Roster
+from upcard.net.session import Session
+from upcard.players.player import Player
+from upcard.protocol.pushes import SignedOutReason
+from upcard.services import Services
+from upcard.store.errors import Unavailable
+from upcard.store.hub import Place
+
+SIGNED_OUT = 4001  # a close code
+
+
+class OnlinePlayers:
+    def __init__(self, services: Services) -> None:
+        self.online, self.seated = Roster(services.store, "online"), Roster(services.store, "seated")
+        self._services, self._channels, self._tasks = services, services.store.channels, services.tasks
+        self._sessions: dict[str, list[Session]] = {}
+        self._unchecked: set[str] = set()
+
+    def arrive(self, session: Session, player: Player, device: bytes) -> None:
+        """Nothing here waits, so the reply to hello comes before any push."""
+        session.player, session.name, session.device = player.id, player.name, device
+        sessions = self._sessions.setdefault(player.id, [])
+        sessions.append(session)
+        check = partial(self.check, player.id)
+        if len(sessions) > 1:
+            check()
+            return
+        self._channels.subscribe(self._services.players.records.key(player.id), lambda _: check(), check)
+        self.online.add(player.id)
+        self._tasks.start("online", self.online.flush)
+
+    def depart(self, session: Session) -> None:
+        for code in session.rooms.copy():
+            self._services.rooms.leave(code, session)
+        sessions = self._sessions.get(session.player, [])
+        if session not in sessions:
+            return
+        sessions.remove(session)
+        if not sessions:
+            del self._sessions[session.player]
+            self._channels.unsubscribe(self._services.players.records.key(session.player))
+            self.online.drop(session.player)
+            self._tasks.start("online", self.online.flush)
+
+    def check(self, player_id: str) -> None:
+        self._tasks.start(("check", player_id), partial(self._check, player_id))
+
+    def tell_place(self, session: Session, place: Place) -> None:
+        if place.room and place.room != session.matched:
+            session.push({"type": "matched", "room": place.room})
+        elif place.ticket != session.ticket:
+            session.push({"type": "ticket", "ticket": self._services.lobby.ticket_view(place)})
+        session.matched, session.ticket = place.room, place.ticket
+
+    def catch_up(self) -> None:
+        """Call about once a second."""
+        unchecked, self._unchecked = self._unchecked, set()
+        for player_id in unchecked:
+            self.check(player_id)
+        self.seated.become(
+            {
+                follower.player
+                for live in self._services.rooms.live.values()
+                if (room := live.stored.value) and room.seats[1] and not room.game.result
+                for follower in live.followers
+            }
+        )
+        self._tasks.start("online", self.online.flush)
+        self._tasks.start("seated", self.seated.flush)
+
+    async def _check(self, player_id: str) -> None:
+        services, sessions = self._services, self._sessions.get(player_id, []).copy()
+        if not sessions:
+            return
+        try:
+            player, place = await asyncio.gather(services.players.find(player_id), services.lobby.place(player_id))
+        except Unavailable:
+            self._unchecked.add(player_id)
+            raise
+        for session in sessions:
+            if not player or player.banned or not player.device(session.device):
+                self.sign_out(session, "deleted" if not player else "banned" if player.banned else "signed_out")
+                continue
+            if player.name != session.name:
+                session.name = player.name
+                session.push({"type": "player", "player": player.view()})
+            self.tell_place(session, place)
+
+    def sign_out(self, session: Session, reason: SignedOutReason) -> None:
+        session.push({"type": "signed_out", "reason": reason})
+        session.close(SIGNED_OUT, reason)

@@ -1,0 +1,102 @@
+"""The rooms in which a player has a seat. A code is listed before the seat is taken, so no crash can hide a game."""
+
+import asyncio
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from upcard.players.player import Player
+from upcard.players.storage import Players
+from upcard.protocol.errors import Refusal
+from upcard.protocol.players import RoomSummary
+from upcard.rooms.chat import unsay_all
+from upcard.rooms.room import Room
+from upcard.rooms.service import Rooms
+from upcard.rooms.steps import seating
+from upcard.rooms.steps.playing import waits_for
+from upcard.store.errors import Unavailable, Unreadable
+from upcard.timestamp import Timestamp
+
+MOST_ROOMS = 200  # with finished ones; past it, the player gives up the seat that has been idle longest
+_SEATING_SECONDS = 60  # a code that is newer than this may be of a seat that is still being taken
+
+
+class Seats:
+    def __init__(self, players: Players, rooms: Rooms) -> None:
+        self._players, self._rooms = players, rooms
+
+    async def of(self, player: Player, now: Timestamp) -> list[Room]:
+        """The player's rooms, forgetting those that have gone. One that cannot be read is passed over."""
+        gone = set()
+
+        async def load(code: str, added: int) -> Room | None:
+            with suppress(Unreadable):
+                room = await self._rooms.storage.rooms.get(code)
+                if room and room.seat_of(player.id) is not None:
+                    return room
+                if now.unix - added > _SEATING_SECONDS:
+                    gone.add((code, added))
+            return None
+
+        found = await asyncio.gather(*(load(*entry) for entry in player.rooms))
+        if gone:
+            with suppress(Unavailable):
+                await self._players.change(
+                    player.id, lambda old: replace(old, rooms=tuple(entry for entry in old.rooms if entry not in gone))
+                )
+        return [room for room in found if room]
+
+    async def add(
+        self, player_id: str, code: str, now: Timestamp, most_open: int | None = None, bot: bool = False
+    ) -> Player:
+        """Games against bots have a cap of their own, so that abandoned ones never keep a player from a friend."""
+        player = await self._players.get(player_id)
+        if len(player.rooms) >= min(most_open or MOST_ROOMS, MOST_ROOMS):
+            await self._make_space(player, now, most_open, bot)
+
+        def listed(old: Player) -> Player:
+            return replace(old, rooms=(*(entry for entry in old.rooms if entry[0] != code), (code, now.unix)))
+
+        return await self._players.change(player_id, listed)
+
+    async def vacate(self, player_id: str, code: str) -> None:
+        await unsay_all(self._rooms, code, player_id)
+        timing = self._rooms.timing
+        await self._rooms.change(code, lambda room, now: room and seating.vacate(room, player_id, now, timing))
+
+    async def rename(self, player_id: str, name: str) -> Player:
+        """If this is cut short, each room takes the new name when the player next joins it."""
+        player = await self._players.change(player_id, lambda old: replace(old, name=name))
+        await self._players.tell(player_id)
+        renames = [
+            self._rooms.change(code, lambda room, _: room and seating.rename(room, player_id, name))
+            for code, _ in player.rooms
+        ]
+        await asyncio.gather(*renames, return_exceptions=True)
+        return player
+
+    def summary(self, room: Room, player_id: str, now: Timestamp) -> RoomSummary:
+        _, seat = seating.seated(room, player_id)
+        other, game = room.seats[1 - seat], room.game
+        return {
+            "room": room.code,
+            "kind": room.kind,
+            "seat": seat,
+            "opponent": {"id": other.player, "name": other.name, "bot": other.bot} if other else None,
+            "preset": game.rules.preset,
+            "game": game.number,
+            "phase": game.phase,
+            "your_turn": other is not None and waits_for(game, seat),
+            "scores": game.sheet.scores,
+            "moved_at": room.moved_at,
+            "expires_at": now.date_of(self._rooms.timing.expiry(room)),
+        }
+
+    async def _make_space(self, player: Player, now: Timestamp, most_open: int | None, bot: bool) -> None:
+        rooms = await self.of(player, now)
+        finished = sorted((room for room in rooms if room.game.result), key=lambda r: (r.kind == "friend", r.moved))
+        if most_open and sum(not room.game.result and (room.kind == "bot") == bot for room in rooms) >= most_open:
+            games = f"{most_open} unfinished games against {'bots' if bot else 'people'}"
+            raise Refusal("too_many", f"You have {games}. Finish, resign or cancel one first.")
+        for room in finished[: max(0, len(rooms) + 1 - MOST_ROOMS)]:
+            await self.vacate(player.id, room.code)

@@ -1,0 +1,69 @@
+"""What a finished game does to a player, as pure functions."""
+
+from msgspec.structs import replace
+
+from upcard.players.player import Player, Stats
+from upcard.rooms.finished import FinishedGame
+from upcard.rules.moves import Seat
+from upcard.rules.sheet import Line
+
+DAY = 86_400
+_RATING_POINTS = 200
+_MET = 50
+_MET_SECONDS = 7 * DAY
+_STRIKES = 8
+_LONGEST_WAIT = 15 * 60
+
+
+def with_game(stats: Stats, game: FinishedGame, seat: Seat) -> Stats:
+    own, other = ([line for line in game.sheet.lines if line.winner == winner] for winner in (seat, 1 - seat))
+
+    def added(pair: tuple[int, int], mine: int, theirs: int) -> tuple[int, int]:
+        return pair[0] + mine, pair[1] + theirs
+
+    def count(lines: list[Line], *outcomes: str) -> int:
+        return sum(line.outcome in outcomes for line in lines)
+
+    won, lost = game.result.winner == seat, game.result.winner == 1 - seat
+    return Stats(
+        games=added(stats.games, won, lost),
+        hands=added(stats.hands, len(own), len(other)),
+        points=added(stats.points, game.result.totals[seat], game.result.totals[1 - seat]),
+        gins=added(stats.gins, count(own, "gin", "big_gin"), count(other, "gin", "big_gin")),
+        undercuts=added(stats.undercuts, count(own, "undercut"), count(other, "undercut")),
+        streak=max(stats.streak, 0) + 1 if won else min(stats.streak, 0) - 1 if lost else stats.streak,
+        last_played=game.finished_at,
+        last_game=game.name,
+    )
+
+
+def after_game(player: Player, game: FinishedGame, seat: Seat) -> Player:
+    """To be applied once."""
+    opponent, at = game.players[1 - seat], game.finished_at
+    player = replace(player, games=player.games + 1, stats=with_game(player.stats, game, seat))
+    if game.paired:
+        player = replace(player, last_opponent=opponent)
+    if game.ratings:
+        rating = game.ratings[seat]
+        history = (*player.rating_history, (at, rating.value))[-_RATING_POINTS:]
+        player = replace(player, rating=rating, rating_history=history, met=(*player.met, (opponent, at))[-_MET:])
+    return player
+
+
+def with_strike(player: Player, game: FinishedGame) -> Player:
+    strike = (game.name, game.finished_at)
+    return player if strike in player.strikes else replace(player, strikes=(*player.strikes, strike)[-_STRIKES:])
+
+
+def cooldown(player: Player, now: int) -> int:
+    """Seconds until the player may queue. One walk-out in a day is free; then a minute, doubling each time."""
+    recent = [at for _, at in player.strikes if now - at < DAY]
+    return max(0, recent[-1] + min(60 << (len(recent) - 2), _LONGEST_WAIT) - now) if len(recent) > 1 else 0
+
+
+def repeats(first: Player, second: Player, now: int) -> int:
+    """How many rated games this pair has lately played. Either may have forgotten some."""
+    return max(
+        sum(opponent == other.id and now - at < _MET_SECONDS for opponent, at in player.met)
+        for player, other in ((first, second), (second, first))
+    )

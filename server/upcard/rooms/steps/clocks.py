@@ -1,0 +1,55 @@
+"""Running a room's clock as its game moves on."""
+
+from msgspec.structs import replace
+
+from upcard.rooms.room import Clock, Room, with_occupant
+from upcard.rooms.steps.timing import Timing
+from upcard.rules.game import Game
+from upcard.rules.settlement import by_seat
+from upcard.timestamp import Timestamp
+
+MOST_LAPSES = 3
+
+
+def new_clock(turn: int, reserve: int, ends: int | None = None) -> Clock:
+    return Clock(turn, reserve, (reserve * 1000, reserve * 1000), ends)
+
+
+def run_clock(room: Room, game: Game, now: int, timing: Timing, lapsed: bool) -> Clock | None:
+    """The clock once `room` has gone on to `game`. A draw and its discard share one turn."""
+    clock, was, hand = room.clock, room.game.in_play, game.in_play
+    if clock is None:
+        return None
+    if game.number != room.game.number:
+        return new_clock(clock.turn, clock.reserve, now + timing.show_up if room.kind == "lobby" else None)
+    if (was and hand and was.turn == hand.turn) or not (was or hand or game.result):
+        return clock
+    reserves, lapses = clock.reserves, clock.lapses
+    if was and clock.ends is not None:
+        seat = was.turn
+        reserves = by_seat(seat, max(0, reserves[seat] - max(0, now - clock.ends)), reserves[1 - seat])
+        lapses = by_seat(seat, lapses[seat] + 1 if lapsed else 0, lapses[1 - seat])
+    if game.result:
+        ends = None
+    elif hand:
+        ends = None if room.occupant(hand.turn).bot else now + clock.turn * 1000
+    else:
+        ends = now + timing.pause
+    return Clock(clock.turn, clock.reserve, reserves, ends, lapses)
+
+
+def with_grace(room: Room, grace: int) -> Room:
+    """Time for the players to reconnect, when it is the server that sends them away."""
+    if not room.clock or room.clock.ends is None:
+        return room
+    return replace(room, clock=replace(room.clock, ends=room.clock.ends + grace))
+
+
+def with_credit(room: Room, now: Timestamp) -> Room:
+    """The same grace, for any outage since the room last changed."""
+    if not room.clock or now.credit <= room.credit:
+        return room
+    for seat, occupant in enumerate(room.seats):
+        if occupant and occupant.is_person and occupant.away_since is None:  # they may have given up during it
+            room = with_occupant(room, seat, replace(occupant, cut_off=True))
+    return replace(with_grace(room, now.credit - room.credit), credit=now.credit)

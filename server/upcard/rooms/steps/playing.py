@@ -1,0 +1,128 @@
+"""Pure steps that move a room's game on: by a player's move, or because time ran out."""
+
+import os
+
+from msgspec.structs import replace
+
+from upcard.rooms.room import Reminder, Room, with_occupant
+from upcard.rooms.steps.clocks import MOST_LAPSES, run_clock
+from upcard.rooms.steps.timing import Timing, clock_due
+from upcard.rules.deal import Chance
+from upcard.rules.game import Game, end_game, play
+from upcard.rules.knowledge import knowledge_of, plain_move
+from upcard.rules.moves import IllegalMove, Move, Seat
+from upcard.timestamp import Timestamp
+
+
+def fresh_secret() -> bytes:
+    return os.urandom(32)
+
+
+def answers(room: Room, kind: str, version: int) -> bool:
+    """Whether a move that names `version` still applies. A few kinds may cross the opponent's move."""
+    if version >= room.version:
+        return version == room.version
+    if kind in ("ready", "rematch"):
+        return not room.game.in_play and version >= room.pause_version
+    return kind in ("resign", "claim") and not room.game.result and version >= room.game_version
+
+
+def make_move(
+    room: Room, seat: Seat, move: Move, now: Timestamp, timing: Timing, chance: Chance = fresh_secret
+) -> Room:
+    other = room.seats[1 - seat]
+    if other is None and move.kind != "ready":
+        raise IllegalMove("Nobody has taken the other seat yet.")
+    if other and not other.player and move.kind == "rematch":
+        raise IllegalMove("Your opponent has left for good.")
+    game = play(room.game, seat, move, chance)
+    if game is room.game:
+        return room
+    if room.occupant(seat).cut_off:
+        room = with_occupant(room, seat, replace(room.occupant(seat), cut_off=False))
+    return advance(room, game, now, timing, mover=seat)
+
+
+def claim(room: Room, seat: Seat, now: Timestamp, timing: Timing, chance: Chance = fresh_secret) -> Room:
+    due = timing.claim_due(room, 1 - seat)
+    if due is None or now.ms < due:
+        wait = round(timing.absence / 1000)
+        raise IllegalMove(f"A win can be claimed only from a lobby opponent who has been away for {wait} seconds.")
+    return advance(room, end_game(room.game, seat, "left", chance), now, timing)
+
+
+def time_out(room: Room, now: Timestamp, timing: Timing, chance: Chance = fresh_secret) -> Room:
+    """Act for whoever has run out of time. A deadline that a move has overtaken is simply not in the room any more."""
+    due, game = clock_due(room), room.game
+    if not room.clock or due is None or now.ms < due:
+        return room
+    if not game.in_play:
+        if room.kind == "lobby" and not game.hand and _someone_missing(room):
+            return advance(room, end_game(game, None, "void", chance), now, timing)
+        for seat in (0, 1):
+            game = game if game.in_play else play(game, seat, Move("ready"), chance)
+        return advance(room, game, now, timing)
+    seat = game.in_play.turn
+    if room.clock.lapses[seat] + 1 >= MOST_LAPSES:
+        game = end_game(game, 1 - seat, "timeout", chance)
+    while (hand := game.in_play) and hand.turn == seat:
+        game = play(game, seat, plain_move(knowledge_of(hand, seat, game.rules)), chance)
+    return advance(room, game, now, timing, lapsed=True)
+
+
+def _someone_missing(room: Room) -> bool:
+    return not (room.occupant(0).connected and room.occupant(1).connected)
+
+
+def advance(
+    room: Room, game: Game, now: Timestamp, timing: Timing, mover: Seat | None = None, lapsed: bool = False
+) -> Room:
+    """The room around a changed game."""
+    if room.kind == "bot":
+        game = bot_agrees(game)
+    version, before = room.version + 1, room.game
+    pause_begins = game.coming is not None and game.phase != before.phase
+    return replace(
+        room,
+        game=game,
+        version=version,
+        game_version=version if game.number != before.number else room.game_version,
+        pause_version=version if pause_begins else room.pause_version,
+        moved=now.ms,
+        moved_at=now.unix,
+        clock=room.clock and run_clock(room, game, now.ms, timing, lapsed),
+        reminder=_reminder(room, game, mover, now),
+    )
+
+
+def bot_agrees(game: Game) -> Game:
+    """A bot is always ready, with no entropy, and takes any rematch."""
+    if game.result and game.rematch[0]:
+        game = play(game, 1, Move("rematch"), fresh_secret)
+    return game if game.result or game.in_play else play(game, 1, Move("ready"), fresh_secret)
+
+
+def waits_for(game: Game, seat: Seat) -> bool:
+    if game.result:
+        return game.rematch[1 - seat] and not game.rematch[seat]
+    if game.coming:
+        return game.coming.entropy[seat] is None
+    return game.hand is not None and game.hand.turn == seat
+
+
+def _reminder(room: Room, game: Game, mover: Seat | None, now: Timestamp) -> Reminder | None:
+    if room.kind != "friend" or room.seats[1] is None:
+        return None
+    for seat in (0, 1):
+        if seat != mover and waits_for(game, seat):
+            return room.reminder if _told_already(room, game, seat) else Reminder(seat, now.ms)
+    return None
+
+
+def _told_already(room: Room, game: Game, seat: Seat) -> bool:
+    """Whoever has seen a pause begin does not know when the other seat is ready."""
+    if not room.game.coming:
+        return waits_for(room.game, seat)
+    occupant = room.occupant(seat)
+    saw_pause = occupant.connected or (occupant.away_since or 0) >= room.moved
+    return waits_for(room.game, seat) and game.coming is not None and not saw_pause

@@ -1,0 +1,101 @@
+"""Pure steps that open a room, and fill, free and rename its seats. None means that the room is gone."""
+
+from msgspec.structs import replace
+
+from upcard.protocol.errors import Refusal, no_room
+from upcard.protocol.fields import BotLevel, RoomKind
+from upcard.rooms.room import Clock, Occupant, Reminder, Room, with_occupant
+from upcard.rooms.steps.playing import bot_agrees, fresh_secret, make_move
+from upcard.rooms.steps.timing import Timing
+from upcard.rules.deal import first_deal
+from upcard.rules.game import new_game
+from upcard.rules.house import Rules
+from upcard.rules.moves import Move, Seat
+from upcard.timestamp import Timestamp
+
+
+def open_room(
+    code: str,
+    kind: RoomKind,
+    seats: tuple[Occupant, Occupant | None],
+    rules: Rules,
+    now: Timestamp,
+    clock: Clock | None = None,
+    repeats: int | None = None,
+) -> Room:
+    game = new_game(code, rules, first_deal(fresh_secret))
+    return Room(
+        kind,
+        seats,
+        bot_agrees(game) if kind == "bot" else game,
+        now.ms,
+        now.unix,
+        clock=clock,
+        credit=now.credit if clock else 0,
+        repeats=repeats,
+    )
+
+
+def bot_occupant(level: BotLevel) -> Occupant:
+    return Occupant(f"bot:{level}", level.capitalize(), level)
+
+
+def seated(room: Room | None, player: str) -> tuple[Room, Seat]:
+    """The room and the player's seat in it. To anyone else, the room does not exist."""
+    if room is None or (seat := room.seat_of(player)) is None:
+        raise no_room()
+    return room, seat
+
+
+def sit_down(room: Room, player: str, name: str, now: Timestamp) -> Room:
+    if room.seat_of(player) is not None:
+        return rename(room, player, name)
+    if room.seats[1]:
+        raise no_room()
+    return replace(_changed(room, now), seats=(room.seats[0], Occupant(player, name)), reminder=Reminder(0, now.ms))
+
+
+def rename(room: Room, player: str, name: str) -> Room:
+    seat = room.seat_of(player)
+    return room if seat is None else with_occupant(room, seat, replace(room.occupant(seat), name=name))
+
+
+def check_host(room: Room, seat: Seat, deed: str) -> None:
+    if room.kind == "lobby" or seat != 0:
+        raise Refusal("forbidden", f"Only the host of a private room can {deed}.")
+    if not room.undealt:
+        raise Refusal("forbidden", f"The cards have been dealt, so it is too late to {deed}.")
+
+
+def free_seat(room: Room, now: Timestamp) -> Room:
+    """The next guest gets a fresh deal, untouched by the last one's entropy."""
+    if room.seats[1] is None:
+        return room
+    room = _changed(room, now)
+    game = new_game(room.code, room.game.rules, first_deal(fresh_secret))
+    return replace(
+        room,
+        seats=(room.seats[0], None),
+        game=game,
+        game_version=room.version,
+        pause_version=room.version,
+        reminder=None,
+    )
+
+
+def vacate(room: Room, player: str, now: Timestamp, timing: Timing) -> Room | None:
+    """Take a player out for good. They resign, and leave a nameless seat."""
+    seat = room.seat_of(player)
+    if seat is None:
+        return room
+    if room.kind == "friend" and room.undealt:
+        return free_seat(room, now) if seat else None
+    if not room.occupant(1 - seat).is_person:
+        return None
+    room = _changed(room, now) if room.game.result else make_move(room, seat, Move("resign"), now, timing)
+    nameless = Occupant("", "", rating=room.occupant(seat).rating, away_since=now.ms)
+    return replace(with_occupant(room, seat, nameless), reminder=None)
+
+
+def _changed(room: Room, now: Timestamp) -> Room:
+    return replace(room, version=room.version + 1, moved=now.ms, moved_at=now.unix)

@@ -1,0 +1,85 @@
+"""How long things take in a room, and when it next needs attention."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from upcard.rooms.room import Room
+from upcard.rules.moves import Seat
+from upcard.settings import Settings
+from upcard.timestamp import DAY_MS
+
+# A bot takes these shares of its usual time in turn, since an even beat sounds like a machine.
+_BOT_PACE = (0.8, 1.2, 0.9, 1.4, 0.7, 1.0, 1.1)
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    """In milliseconds."""
+
+    bot_delay: int = 0
+    pause: int = 30_000
+    show_up: int = 20_000
+    absence: int = 60_000
+    keep_unjoined: int = 7 * DAY_MS
+    keep_unfinished: int = 90 * DAY_MS
+    keep_table: int = 365 * DAY_MS
+
+    @classmethod
+    def of(cls, settings: Settings) -> Self:
+        seconds = settings.bot_delay, settings.pause_seconds, settings.show_up_seconds, settings.absence_seconds
+        days = settings.keep_unjoined_days, settings.keep_unfinished_days, settings.keep_player_days
+        return cls(*(round(span * 1000) for span in seconds), *(round(span * DAY_MS) for span in days))
+
+    def expiry(self, room: Room) -> int:
+        if room.seats[1] is None:
+            return room.moved + self.keep_unjoined
+        if room.kind == "friend" and (room.game.result or (room.game.number > 1 and not room.game.hand)):
+            return max(room.moved, room.visited) + self.keep_table
+        if room.game.result:
+            return room.moved + min(DAY_MS, self.keep_table)  # time for a rematch; the game itself is in the history
+        return room.moved + self.keep_unfinished
+
+    def bot_due(self, room: Room) -> int | None:
+        hand = room.game.in_play
+        if room.kind != "bot" or not hand or hand.turn != 1:
+            return None
+        # After the deal, the player needs a moment to look at their cards.
+        return room.moved + round(self.bot_delay * (_BOT_PACE[room.version % len(_BOT_PACE)] + (not hand.log)))
+
+    def claim_due(self, room: Room, absentee: Seat) -> int | None:
+        occupant = room.seats[absentee]
+        if (
+            room.kind != "lobby"
+            or room.game.result
+            or not room.game.hand
+            or not occupant
+            or occupant.away_since is None
+        ):
+            return None
+        return occupant.away_since + self.absence
+
+    def due(self, room: Room) -> int:
+        """The room's next deadline, of whatever kind."""
+        times = [clock_due(room)] if room.clock else []
+        if room.kind == "friend":
+            times.append(reminder_due(room))
+        elif room.kind == "bot":
+            times.append(self.bot_due(room))
+        else:
+            times += [self.claim_due(room, seat) for seat in (0, 1) if not room.occupant(seat).overdue]
+        first = self.expiry(room)
+        for time in times:
+            if time is not None and time < first:
+                first = time
+        return first
+
+
+def clock_due(room: Room) -> int | None:
+    clock, hand = room.clock, room.game.in_play
+    if not clock or clock.ends is None:
+        return None
+    return clock.ends + (clock.reserves[hand.turn] if hand else 0)
+
+
+def reminder_due(room: Room) -> int | None:
+    return room.reminder.since if room.reminder and not room.occupant(room.reminder.seat).connected else None

@@ -1,0 +1,1 @@
+"""What any process needs: its log, and child processes that end with it."""

@@ -1,0 +1,15 @@
+"""The two times that a step may need."""
+
+from msgspec import Struct
+
+DAY_MS = 86_400_000
+
+
+class Timestamp(Struct, frozen=True):
+    ms: int  # service time, which stands still while no server or no Redis is up; every deadline is in it
+    unix: int  # seconds, for dates that people read
+    credit: int = 0  # in ms; each outage adds to it the time that players need to come back afterwards
+
+    def date_of(self, deadline: int) -> int:
+        """When a deadline will come if the service stays up."""
+        return self.unix + (deadline - self.ms) // 1000

@@ -1,0 +1,107 @@
+"""Prints the tables of docs/coach.md."""
+
+from bisect import bisect
+from itertools import pairwise
+from statistics import fmean, median
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+from tests.coach import trials
+from tests.coach.games import bot_hand
+from upcard.coach import ENGINE, judge
+
+
+def table(heading, rows):
+    for row in (heading, ["---"] * len(heading), *rows):
+        print(f"| {' | '.join(map(str, row))} |")
+    print(flush=True)
+
+
+def with_margin(values, places=1):
+    mean, margin = trials.mean_and_margin(values)
+    return f"{mean:.{places}f} ± {margin:.{places}f}"
+
+
+def blunders(seed):
+    rows = []
+    for kind, grades in trials.planted_grades(seed, 200).items():
+        shares = (fmean(grade in counted for grade in grades) for counted in (judge.FAULTS, ("mistake", "blunder")))
+        rows.append((kind.replace("_", " ").capitalize(), len(grades), *(f"{share:.1%}" for share in shares)))
+    table(("Planted blunder", "Cases", "Flagged", "As a mistake or worse"), rows)
+
+
+def ladder(seed):
+    rows = []
+    for level, hands in trials.level_summaries(seed, 200).items():
+        choices = sum(hand["choices"] for hand in hands)
+        accuracy = sum((hand["accuracy"] or 0) * hand["choices"] for hand in hands) / choices
+        losses = [hand["loss"] for hand in hands]
+        rows.append((level, len(hands), with_margin(losses, 2), f"{sum(losses) / choices:.3f}", f"{accuracy:.1f}"))
+    table(("Level", "Hands", "Loss a hand", "Loss a choice", "Accuracy"), rows)
+
+
+def calibration(seed):
+    expected, held = trials.forecasts(seed, 8000, "hard")
+    table(("Expected points", "Positions", "Mean forecast", "Mean result"), binned(expected, (-15, -5, 5, 15, 25)))
+    table(("Chance held, %", "Cards", "Mean forecast", "Really held"), binned(held, (10, 20, 30, 40, 60, 80)))
+
+
+def binned(pairs, edges):
+    names = [f"Under {edges[0]}", *(f"{low} to {high}" for low, high in pairwise(edges)), f"From {edges[-1]}"]
+    for index, name in enumerate(names):
+        forecasts, results = zip(*(pair for pair in pairs if bisect(edges, pair[0]) == index), strict=True)
+        yield name, f"{len(results):,}", f"{fmean(forecasts):.1f}", with_margin(results)
+
+
+def losses(seed):
+    rows = [
+        (
+            f"`{grade}`",
+            f"{len(pairs):,}",
+            f"{fmean(stated for stated, _ in pairs):.1f}",
+            with_margin([r for _, r in pairs]),
+        )
+        for grade, pairs in trials.real_losses(seed, 1000).items()
+    ]
+    table(("Grade", "Moves", "Stated loss", "Real loss"), rows)
+
+
+def noise(seed):
+    opinions = trials.second_opinions(seed, 120)
+    squared = fmean((stated - played) ** 2 - luck for stated, played, luck in opinions)
+    flagged = [played for stated, played, _ in opinions if stated >= judge.GRADES[-1][0]]
+    row = len(opinions), f"{max(squared, 0) ** 0.5:.2f}", len(flagged), sum(played > 0 for played in flagged)
+    table(("Moves", "Root mean square error", "Inaccuracies among them", "Worse in play-outs too"), [row])
+
+
+def speed(seed):
+    records = [bot_hand(f"speed {seed} {number}", ("easy", "medium"))[0] for number in range(101)]
+    seconds = [trials.review_seconds(record) for record in records][1:]  # the first loads the weights
+    longest = trials.longest_hand()
+    rows = [
+        ("Median of 100", f"{median(seconds):.3f}"),
+        ("Slowest of 100", f"{max(seconds):.3f}"),
+        (
+            f"The longest that the rules allow, {len(longest.hands[0].moves()):,} moves",
+            f"{trials.review_seconds(longest):.2f}",
+        ),
+    ]
+    table(("Hand", "CPU seconds"), rows)
+
+
+TABLES = {run.__name__: run for run in (blunders, ladder, calibration, losses, noise, speed)}
+
+
+def main(names: Annotated[list[str] | None, typer.Argument(help=", ".join(TABLES))] = None, seed: int = 2026):
+    if unknown := set(names or ()) - TABLES.keys():
+        raise typer.BadParameter(f"{', '.join(unknown)}: choose from {', '.join(TABLES)}")
+    print(f"Engine {ENGINE}, seed {seed}\n")
+    for name in names or TABLES:
+        with Console(stderr=True).status(name):
+            TABLES[name](seed)
+
+
+if __name__ == "__main__":
+    typer.run(main)

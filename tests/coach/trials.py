@@ -1,0 +1,120 @@
+"""Seeded trials of whether the coach is right. `python -m tests.coach` runs them at full size."""
+
+import random
+import time
+from itertools import count
+from statistics import fmean, stdev, variance
+
+from msgspec.structs import replace
+
+from tests.coach.games import bot_hand, play_on, points
+from tests.coach.planted import BLUNDERS
+from upcard.bots.levels import LEVELS
+from upcard.bots.values import rollouts
+from upcard.coach import judge
+from upcard.coach.coach import decide, outlook, review_hand
+from upcard.rules.hand import STALEMATE_TURNS, legal_plays, play_hand
+from upcard.rules.house import CLASSIC
+from upcard.rules.knowledge import knowledge_of
+from upcard.rules.moves import Move
+from upcard.rules.replay import HandRecord
+
+STRIDE = 41  # moves between the positions taken from one hand, so that few hands give two
+
+
+def mean_and_margin(values):
+    """The mean, and half the width of its 95% interval."""
+    return fmean(values), 1.96 * stdev(values) / len(values) ** 0.5
+
+
+def planted_grades(seed, each, kinds=BLUNDERS):
+    """The grades of up to `each` blunders of every kind, at most one of a kind from a hand."""
+    rng, grades = random.Random(seed), {plant.__name__: [] for plant in kinds}
+    for number in range(10 * each):
+        wanted = [plant for plant in kinds if len(grades[plant.__name__]) < each]
+        if not wanted:
+            break
+        _, hands = bot_hand(f"planted {seed} {number}", tuple(rng.choices(("easy", "medium", "hard"), k=2)))
+        turns = [knowledge_of(hand, hand.turn, CLASSIC) for hand in hands[:-1]]
+        for plant in wanted:
+            if chances := [(known, move) for known in turns for move in plant(known)]:
+                grades[plant.__name__].append(decide(*rng.choice(chances))["grade"])
+    return grades
+
+
+def level_summaries(seed, hands, levels=LEVELS):
+    """Each level's reviewed hands. All get the same deals, against Medium."""
+    return {
+        level: [review_hand(bot_hand(f"ladder {seed} {n}", (level, "medium"))[0], 1)["seats"][0] for n in range(hands)]
+        for level in levels
+    }
+
+
+def forecasts(seed, hands, level):
+    """(forecast, outcome) of points and of held cards, at random steps of hands that `level` plays."""
+    rng, expected, held = random.Random(seed), [], []
+    for number in range(hands):
+        _, positions = bot_hand(f"forecast {seed} {number}", (level, ("medium", level)[number % 2]))
+        # The steps are fixed beforehand. Picking among those that came about would favour the ends of short hands.
+        for hand in positions[rng.randrange(STRIDE) : -1 : STRIDE]:
+            seen = outlook(hand, 0, CLASSIC)
+            expected.append((seen["expected"], points(positions[-1], 0)))
+            chances = [chance for suit in seen["chances"] for chance in suit]
+            held += [(chance, 100 * (hand.hands[1] >> card & 1)) for card, chance in enumerate(chances)]
+    return expected, [pair for pair in held if 0 < pair[0] < 100]
+
+
+def real_losses(seed, each):
+    """By grade, (stated loss, real loss): the hand is played out on its true cards after both moves."""
+    rng, found = random.Random(seed), {grade: [] for grade in ("good", *reversed(judge.FAULTS))}
+    for number in count():
+        if all(len(pairs) >= each for pairs in found.values()):
+            return found
+        _, hands = bot_hand(f"loss {seed} {number}", ("easy", "hard"))
+        for hand in (hand for hand in hands[:-1] if hand.turn == 0):
+            known = knowledge_of(hand, 0, CLASSIC)
+            values = judge.ranked(known)
+            best, *others = values
+            other = rng.choice(others[:4]) if others else best
+            loss = values[best] - values[other]
+            pairs = found.get(judge.grade(loss, known))
+            if pairs is not None and len(pairs) < each:
+                ends = [play_on(play_hand(hand, 0, move, CLASSIC), ("hard", "hard"))[-1] for move in (best, other)]
+                pairs.append((loss, points(ends[0], 0) - points(ends[1], 0)))
+
+
+def second_opinions(seed, moves):
+    """(stated loss, loss in play-outs, its variance) for Easy's and Medium's moves that lost less than a mistake."""
+    rng, found = random.Random(seed), []
+    for number in count():
+        record, hands = bot_hand(f"noise {seed} {number}", ("easy", "medium"))
+        played = list(zip(hands, record.hands[0].moves(), strict=False))
+        for hand, (seat, move) in rng.sample(played, len(played)):
+            known, move = knowledge_of(hand, seat, CLASSIC), replace(move, melds=None)
+            values = judge.ranked(known)
+            best = next(iter(values))
+            if judge.grade(loss := round(values[best] - values[move], 2), known) in ("good", "inaccuracy"):
+                batches = [rollouts(known, [best, move], 250, rng.getrandbits(63)) for _ in range(4)]
+                gaps = [first - second for batch in batches for first, second in zip(*batch, strict=True)]
+                found.append((loss, fmean(gaps), variance(gaps) / len(gaps)))
+                break
+        if len(found) == moves:
+            return found
+
+
+def longest_hand():
+    """Both players circle the pile for as long as the rules let them."""
+    rng = random.Random(0)
+    record, (hand, *_) = bot_hand(0, ("easy", "easy"))
+    while not hand.settlement:
+        legal = legal_plays(hand, hand.turn, CLASSIC)
+        draw = "draw_discard" if hand.pile_turns < STALEMATE_TURNS - 1 else "draw_stock"
+        move = Move("discard", rng.choice(legal["discard"])) if "discard" in legal else Move(draw)
+        hand = play_hand(hand, hand.turn, move, CLASSIC)
+    return replace(record, hands=(HandRecord(record.hands[0].deal, hand.log),))
+
+
+def review_seconds(record):
+    started = time.process_time()
+    review_hand(record, 1)
+    return time.process_time() - started
