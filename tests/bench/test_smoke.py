@@ -5,16 +5,16 @@ from importlib import import_module
 
 import pytest
 
-from tests.bench.__main__ import MEASURES
-from tests.bench.contenders import Relay
-from tests.bench.load.table import Crowd
-from tests.bench.measures import pairing, storage, waits
-from tests.bench.run import Run
+from bench.__main__ import MEASURES
+from bench.contenders import Relay
+from bench.load.table import Crowd
+from bench.measures import pairing, storage, waits
+from bench.run import Run
 
 
 @pytest.mark.parametrize("name", MEASURES)
 def test_each_measure_can_be_found(name):
-    assert asyncio.iscoroutinefunction(import_module(f"tests.bench.measures.{name}").measure)
+    assert asyncio.iscoroutinefunction(import_module(f"bench.measures.{name}").measure)
 
 
 async def test_whole_games_are_played_on_upcard():

@@ -5,9 +5,9 @@ import pytest
 from msgspec.structs import replace
 from pydantic import TypeAdapter
 
+from bench.coach.trials import forecasts, level_summaries, mean_and_margin, planted_grades
 from tests.coach.games import bot_hand
 from tests.coach.planted import BLUNDERS
-from tests.coach.trials import forecasts, level_summaries, mean_and_margin, planted_grades
 from tests.rules.tables import holding, move, random_game, record_of, reshuffled
 from upcard.coach import judge
 from upcard.coach.coach import decide, hint_for, review_hand

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.pages.loading import downloads_to_a_dealt_hand, script_bytes
+from bench.loading import downloads_to_a_dealt_hand, script_bytes
 from tests.browser.support import lan_url
 
 

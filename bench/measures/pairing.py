@@ -3,7 +3,7 @@
 import random
 from time import process_time
 
-from tests.bench.run import table
+from bench.run import table
 from upcard.lobby.pairing import ANYONE_MS, Ticket, pair
 
 _TICKETS = 10_000

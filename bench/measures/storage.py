@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from tests.bench.contenders import Upcard
-from tests.bench.load.table import Crowd
-from tests.bench.run import table
+from bench.contenders import Upcard
+from bench.load.table import Crowd
+from bench.run import table
 from tests.support.waiting import eventually
 
 _ROOMS = 200

@@ -10,9 +10,9 @@ from collections import Counter
 from contextlib import AsyncExitStack, suppress
 from statistics import mean
 
-from tests.bench.contenders import Upcard
-from tests.bench.measures.storage import bytes_by_kind
-from tests.bench.run import table
+from bench.contenders import Upcard
+from bench.measures.storage import bytes_by_kind
+from bench.run import table
 from tests.support.client import Client, choose, sit_down
 
 _AT_ONCE = 40

@@ -13,7 +13,7 @@ import uvloop
 from rich.console import Console
 from rich.progress import Progress
 
-from tests.bench.run import Run
+from bench.run import Run
 from upcard.cli.listen import raise_open_files_limit
 
 USUAL = ("cpu", "latency", "connections", "growth", "storage", "pairing", "queueing", "waits")
@@ -53,7 +53,7 @@ def main():
     raise_open_files_limit()
     failed = []
     for name in names:
-        module = import_module(f"tests.bench.measures.{name}")
+        module = import_module(f"bench.measures.{name}")
         gc.disable()  # a collection here would be timed as the server's delay
         began, others = time.monotonic(), others_cpu()
         # Drawn only between spells, for the same reason.

@@ -4,9 +4,9 @@ import time
 from contextlib import ExitStack
 from statistics import median
 
-from tests.bench.contenders import Boardgame, Relay, Upcard
-from tests.bench.load.table import Crowd
-from tests.bench.run import ratios, spread, table
+from bench.contenders import Boardgame, Relay, Upcard
+from bench.load.table import Crowd
+from bench.run import ratios, spread, table
 
 ROOMS = 100
 MOVES = 15_000  # a round, which is about a game in each room

@@ -1,4 +1,4 @@
-"""Measures what the page costs to load. Run it with `.venv/bin/python -m tests.browser.pages.loading`."""
+"""Measures what the page costs to load. Run it with `.venv/bin/python -m bench.loading`."""
 
 import statistics
 import tempfile

@@ -1,4 +1,4 @@
-"""What each further node costs Redis, whatever its players do: python -m tests.deploy.sizing"""
+"""What each further node costs Redis, whatever its players do: python -m bench.sizing"""
 
 import tempfile
 import time

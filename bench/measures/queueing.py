@@ -4,9 +4,9 @@ import asyncio
 from collections import Counter
 from time import perf_counter
 
-from tests.bench.contenders import Upcard
-from tests.bench.load.seats import UpcardSeat
-from tests.bench.run import spread
+from bench.contenders import Upcard
+from bench.load.seats import UpcardSeat
+from bench.run import spread
 from tests.support.server import Server
 
 _PAIRS = 100

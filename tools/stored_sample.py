@@ -1,4 +1,4 @@
-"""Make the stored sample of a new format: `python -m tests.store.sample FOLDER`. A released sample is never remade."""
+"""Make the stored sample of a new format: `python -m tools.stored_sample FOLDER`. A released sample is never remade."""
 
 import asyncio
 import json

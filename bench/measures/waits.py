@@ -2,7 +2,7 @@
 
 import random
 
-from tests.bench.run import percentile, table
+from bench.run import percentile, table
 from upcard.lobby.pairing import Ticket, pair
 
 _RATES = (2, 20, 2000)  # arrivals a minute

@@ -1,4 +1,4 @@
-"""Makes the pictures in docs/screenshots/ by playing real games: `python -m tests.browser.table.screenshots`."""
+"""Makes the pictures in docs/screenshots/ by playing real games: `python -m tools.screenshots`."""
 
 import base64
 import tempfile
@@ -11,7 +11,7 @@ from tests.browser.table.playing import Mouse, play
 from tests.support.client import choose
 from tests.support.server import Server
 
-FOLDER = Path(__file__).parents[3] / "docs/screenshots"
+FOLDER = Path(__file__).parents[1] / "docs/screenshots"
 DESKTOP = {"width": 1280, "height": 760}
 PHONE = {"width": 390, "height": 780}
 MOST_GAMES = 200

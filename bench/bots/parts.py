@@ -1,4 +1,4 @@
-"""What each part of Expert adds: `python -m tests.bots.parts --help`.
+"""What each part of Expert adds: `python -m bench.bots.parts --help`.
 
 Whole games are played inside numba, ten times as fast as in the arena, so Expert is here without its search. Every row
 has the same deals, and the interval is that of its difference from the first row. That row has two parts more than

@@ -16,7 +16,7 @@ import psutil
 from platformdirs import user_cache_path
 from redis import Redis
 
-from tests.bench.load.seats import BoardgameSeat, UpcardSeat
+from bench.load.seats import BoardgameSeat, UpcardSeat
 from tests.support.server import Server, free_port, free_ports, http_get
 from tests.support.waiting import wait_until
 from upcard.runtime.child import Child
@@ -125,7 +125,7 @@ class Relay(Rival):
     name = "Bare relay"
 
     def _start(self, cleanup):
-        self._run(cleanup, sys.executable, "-m", "tests.bench.rivals.relay", cwd=HERE.parent.parent)
+        self._run(cleanup, sys.executable, "-m", "bench.rivals.relay", cwd=HERE.parent)
 
     async def sit_down(self):
         path = f"/{next(self._rooms)}"

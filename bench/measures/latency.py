@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from statistics import median
 
-from tests.bench.contenders import Boardgame, Relay, Upcard
-from tests.bench.load.table import Crowd
-from tests.bench.run import percentile, spread, table
+from bench.contenders import Boardgame, Relay, Upcard
+from bench.load.table import Crowd
+from bench.run import percentile, spread, table
 from upcard.bots.cache import is_compiled
 
 _ROOMS, _RATE, _SECONDS = 1000, 500, 5

@@ -1,4 +1,4 @@
-"""Seeded trials of whether the coach is right. `python -m tests.coach` runs them at full size."""
+"""Seeded trials of whether the coach is right. `python -m bench.coach` runs them at full size."""
 
 import random
 import time

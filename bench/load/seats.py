@@ -5,8 +5,8 @@ import asyncio
 import msgspec
 from msgspec import Struct
 
-from tests.bench.load.line import Line
-from tests.bench.load.table import View
+from bench.load.line import Line
+from bench.load.table import View
 
 _encode = msgspec.json.encode
 

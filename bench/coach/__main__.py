@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from tests.coach import trials
+from bench.coach import trials
 from tests.coach.games import bot_hand
 from upcard.coach import ENGINE, judge
 

@@ -1,4 +1,4 @@
-"""What Expert's search adds: `python -m tests.bots.search_gain [HANDS] [SEED]`.
+"""What Expert's search adds: `python -m bench.bots.search_gain [HANDS] [SEED]`.
 
 Too few games fit in an hour to show it, so this pairs single decisions. Wherever the search changes a discard, both
 discards are played to the end against the opponent's true hand, with the same shuffles of the stock.

@@ -3,10 +3,10 @@
 from contextlib import ExitStack
 from statistics import median
 
-from tests.bench.contenders import Upcard
-from tests.bench.load.table import Crowd
-from tests.bench.measures.cpu import MOVES, ROOMS, seated
-from tests.bench.run import ratios, spread, table
+from bench.contenders import Upcard
+from bench.load.table import Crowd
+from bench.measures.cpu import MOVES, ROOMS, seated
+from bench.run import ratios, spread, table
 from tests.support.waiting import eventually
 from upcard.players.storage import Players
 from upcard.rooms.finished import game_name

@@ -5,10 +5,10 @@ import random
 from collections import Counter
 from time import perf_counter
 
-from tests.bench.contenders import Upcard
-from tests.bench.load.seats import Refused
-from tests.bench.load.table import Crowd
-from tests.bench.run import table
+from bench.contenders import Upcard
+from bench.load.seats import Refused
+from bench.load.table import Crowd
+from bench.run import table
 
 _ROOMS = 5000
 _HOLD_SECONDS = 22  # past one round of keepalive pings

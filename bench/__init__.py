@@ -1,0 +1,1 @@
+"""Benchmarks and trials: whatever gives a figure for the manual."""
