@@ -1,27 +1,32 @@
 import * as esbuild from "esbuild";
-import { existsSync } from "node:fs";
 import { basename, relative, resolve } from "node:path";
-import type { Files } from "./files.ts";
+import { addHashed, type Files } from "./files.ts";
+import { textFile } from "./languages.ts";
 
 const MAIN = "src/main.tsx";
 
+const COMMON = {
+  bundle: true,
+  minify: true,
+  write: false,
+  charset: "utf8",
+  target: ["es2022", "safari15.4", "chrome100", "firefox100"],
+  outdir: "site",
+} satisfies esbuild.BuildOptions;
+const HASHED = "assets/[name]-[hash]";
+
 export interface Bundle {
   script: string;
-  /** What the script imports at once, which the page can start fetching alongside it. */
-  imports: string[];
   styles: string;
 }
 
-/** Swaps each English text file for its translation, where there is one. */
+const address = (path: string) => "/" + relative("site", path).replaceAll("\\", "/");
+
 function translation(language: string): esbuild.Plugin {
   return {
     name: "translation",
-    setup(build) {
-      build.onResolve({ filter: /text\/en\// }, ({ path }) => {
-        const translated = resolve("src/text", language, basename(path));
-        return existsSync(translated) ? { path: translated } : undefined;
-      });
-    },
+    setup: (build) =>
+      build.onResolve({ filter: /^#text\// }, ({ path }) => ({ path: textFile(language, basename(path)) })),
   };
 }
 
@@ -44,44 +49,53 @@ const oneFirstDownload: esbuild.Plugin = {
   },
 };
 
-export async function addBundle(files: Files, sheets: typeof FACE_SHEETS, language: string): Promise<Bundle> {
-  const address = (path: string) => "/" + relative("site", path).replaceAll("\\", "/");
-  const common = {
-    bundle: true,
-    minify: true,
-    write: false,
-    charset: "utf8",
-    target: ["es2022", "safari15.4", "chrome100", "firefox100"],
-    outdir: "site",
-    plugins: [translation(language)],
-  } satisfies esbuild.BuildOptions;
-
+/** The page and its service worker in one language. Words travel with the code that shows them, lazy or not. */
+async function addLanguage(files: Files, sheets: typeof FACE_SHEETS, language: string, worker: string) {
   const app = await esbuild.build({
-    ...common,
+    ...COMMON,
     entryPoints: [MAIN],
-    plugins: [...common.plugins, oneFirstDownload],
-    entryNames: "assets/[name]-[hash]",
-    chunkNames: "assets/[name]-[hash]",
-    assetNames: "assets/[name]-[hash]",
+    plugins: [translation(language), oneFirstDownload],
+    entryNames: HASHED,
+    chunkNames: HASHED,
+    assetNames: HASHED,
     loader: { ".woff2": "file" },
     format: "esm",
     splitting: true,
     metafile: true,
     jsx: "automatic",
     jsxImportSource: "preact",
-    define: { FACE_SHEETS: JSON.stringify(sheets) },
+    define: { FACE_SHEETS: JSON.stringify(sheets), SERVICE_WORKER: JSON.stringify(worker) },
   });
-  // A service worker has to keep one address, at the root.
-  const worker = await esbuild.build({ ...common, entryPoints: { sw: "src/push/worker.ts" } });
-  await esbuild.stop();
-
-  const [path, main] = Object.entries(app.metafile.outputs).find(([, output]) => output.entryPoint === MAIN)!;
-  const styles = address(main.cssBundle!);
-  for (const file of [...app.outputFiles, ...worker.outputFiles]) {
+  const outputs = Object.entries(app.metafile.outputs);
+  const styles = address(outputs.find(([, { entryPoint }]) => entryPoint === MAIN)![1].cssBundle!);
+  // The entry's own file only imports this one, and would cost a request.
+  const script = address(outputs.find(([, { inputs }]) => inputs[MAIN]?.bytesInOutput)![0]);
+  for (const { path, contents } of app.outputFiles) {
     // The main style sheet already holds the styles of every lazy page.
-    if (file.path.endsWith(".css") && address(file.path) !== styles) continue;
-    files.set(address(file.path), file.contents);
+    if (!path.endsWith(".css") || address(path) === styles) files.set(address(path), contents);
   }
-  const imports = main.imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => address(path));
-  return { script: address(path), imports, styles };
+  const built = await esbuild.build({
+    ...COMMON,
+    entryPoints: ["src/push/worker.ts"],
+    plugins: [translation(language)],
+  });
+  files.set(worker, built.outputFiles[0].contents);
+  return { script, styles };
+}
+
+/** The first language is the default. */
+export async function addBundle(files: Files, sheets: typeof FACE_SHEETS, languages: string[]): Promise<Bundle> {
+  const bundles: Bundle[] = [];
+  for (const language of languages) {
+    // A service worker has to keep one address, at the root.
+    bundles.push(await addLanguage(files, sheets, language, bundles.length ? `/sw-${language}.js` : "/sw.js"));
+  }
+  let { script, styles } = bundles[0];
+  if (languages.length > 1) {
+    const SCRIPTS = JSON.stringify(Object.fromEntries(languages.map((language, at) => [language, bundles[at].script])));
+    const loader = await esbuild.build({ ...COMMON, entryPoints: ["src/text/load.ts"], define: { SCRIPTS } });
+    script = addHashed(files, "load.js", loader.outputFiles[0].contents);
+  }
+  await esbuild.stop();
+  return { script, styles };
 }

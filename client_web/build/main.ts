@@ -1,32 +1,36 @@
 // Builds the client into the Python package, unless what is there was built from these same sources.
 import { existsSync, rmSync } from "node:fs";
+import { ROUTES } from "../src/routes.ts";
 import { digest, type Files, walk, writeCompressed } from "./files.ts";
+import { LANGUAGES } from "./languages.ts";
 
 const OUTPUT = "../server/upcard/web";
 const STAGING = "node_modules/.staging";
 const STAMP = ".sources";
 
-const language = Deno.env.get("UPCARD_LANGUAGE") ?? "en";
-if (!existsSync(`src/text/${language}`)) {
+const language = Deno.env.get("UPCARD_LANGUAGE");
+if (language && !existsSync(`src/text/${language}`)) {
   console.error(`UPCARD_LANGUAGE is "${language}", but client_web/src/text/ has no such folder.`);
   Deno.exit(1);
 }
+const languages = language ? [language] : LANGUAGES;
 
 // Two servers may start at once. The lock goes with the process.
 Deno.openSync("node_modules/.building", { create: true, write: true }).lockSync(true);
 
 const sources = ["deno.json", "deno.lock", ...["build", "public", "src"].flatMap(walk)];
-const stamp = digest([language, ...sources.flatMap((path) => [path, Deno.readFileSync(path)])]);
+const stamp = digest([languages.join(), ...sources.flatMap((path) => [path, Deno.readFileSync(path)])]);
 
 if (!existsSync(`${OUTPUT}/${STAMP}`) || Deno.readTextFileSync(`${OUTPUT}/${STAMP}`) !== stamp) {
   const { addFaces } = await import("./faces.ts");
   const { addBundle } = await import("./bundle.ts");
   const { addPage } = await import("./page.ts");
   const files: Files = new Map();
-  await addPage(files, await addBundle(files, addFaces(files), language), language);
+  await addPage(files, await addBundle(files, addFaces(files), languages), languages[0]);
 
   rmSync(STAGING, { recursive: true, force: true });
   writeCompressed(files, STAGING);
+  Deno.writeTextFileSync(`${STAGING}/routes.json`, JSON.stringify(ROUTES));
   Deno.writeTextFileSync(`${STAGING}/${STAMP}`, stamp);
   rmSync(OUTPUT, { recursive: true, force: true });
   Deno.renameSync(STAGING, OUTPUT);

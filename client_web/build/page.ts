@@ -1,15 +1,11 @@
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import { existsSync } from "node:fs";
-import { text as english } from "../src/text/en/site.ts";
+import { pathToFileURL } from "node:url";
+import type * as Site from "#text/site.ts";
 import type { Bundle } from "./bundle.ts";
 import { addHashed, type Files } from "./files.ts";
+import { textFile } from "./languages.ts";
 
 const FELT = "#17493a";
-
-async function siteText(language: string): Promise<typeof english> {
-  const translated = new URL(`../src/text/${language}/site.ts`, import.meta.url);
-  return existsSync(translated) ? (await import(translated.href)).text : english;
-}
 
 function escaped(words: string): string {
   return words.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -17,7 +13,7 @@ function escaped(words: string): string {
 
 /** Adds the one HTML page, the icons, and the manifest that lets a phone install the site. */
 export async function addPage(files: Files, bundle: Bundle, language: string): Promise<void> {
-  const text = await siteText(language);
+  const { text }: typeof Site = await import(pathToFileURL(textFile(language, "site.ts")).href);
   const icon = Deno.readTextFileSync("public/icon.svg");
   await initWasm(Deno.readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
   // Phones cut their own shape out of an icon, so theirs has square corners.
@@ -51,7 +47,6 @@ export async function addPage(files: Files, bundle: Bundle, language: string): P
     icon: addHashed(files, "icon.svg", icon),
     styles: bundle.styles,
     script: bundle.script,
-    imports: bundle.imports.map((address) => `<link rel="modulepreload" href="${address}">`).join(""),
   };
   files.set("/index.html", Deno.readTextFileSync("public/index.html").replace(/\$(\w+)/g, (_, name) => blanks[name]));
 }

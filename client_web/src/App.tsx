@@ -1,39 +1,41 @@
+import type { VNode } from "preact";
+import { text } from "#text/site.ts";
 import { status } from "./net/connection.ts";
 import { Home } from "./pages/home/Home.tsx";
-import { later } from "./pages/later.ts";
+import { lazyPage } from "./pages/lazyPage.ts";
 import { QueueBar } from "./pages/lobby/QueueBar.tsx";
 import { RoomPage } from "./pages/room/RoomPage.tsx";
-import { ReplayRoute } from "./replay/routes.tsx";
+import { ReplayPage } from "./replay/ReplayPage.tsx";
 import { path } from "./router.tsx";
-import { text } from "./text/en/site.ts";
+import { matchRoute, type Route } from "./routes.ts";
 import { ConnectionBanner } from "./ui/ConnectionBanner.tsx";
 import { lazy } from "./ui/lazy.tsx";
-import { Notice, PageOnItsWay } from "./ui/Page.tsx";
+import { LoadingPage, Notice } from "./ui/Page.tsx";
 
-const GamePage = later("GamePage", <PageOnItsWay />);
-const HowToPlay = later("HowToPlay", <PageOnItsWay />);
-const Leaderboard = later("Leaderboard", <PageOnItsWay />);
-const LinkPage = later("LinkPage", <PageOnItsWay />);
-const PlayerPage = later("PlayerPage", <PageOnItsWay />);
-const SignedOut = later("SignedOut", <PageOnItsWay />);
-const QueuePage = lazy(async () => (await import("./pages/lobby/QueuePage.tsx")).QueuePage, <PageOnItsWay />);
+const GamePage = lazyPage("GamePage", <LoadingPage />);
+const HowToPlay = lazyPage("HowToPlay", <LoadingPage />);
+const Leaderboard = lazyPage("Leaderboard", <LoadingPage />);
+const LinkPage = lazyPage("LinkPage", <LoadingPage />);
+const PlayerPage = lazyPage("PlayerPage", <LoadingPage />);
+const SignedOut = lazyPage("SignedOut", <LoadingPage />);
+const QueuePage = lazy(async () => (await import("./pages/lobby/QueuePage.tsx")).QueuePage, <LoadingPage />);
 
-/** The server has to know these addresses too: see PAGES in server/upcard/net/static.py. */
-function Route() {
-  const [, first, second = "", third = "", fourth = ""] = path.value.split("/");
-  const section = first.toLowerCase();
-  if (section === "how-to-play") return <HowToPlay />;
-  if (section === "link") return <LinkPage />;
-  if (status.value === "signed_out") return <SignedOut />;
-  if (section === "") return <Home />;
-  if (section === "r" && second) return <RoomPage key={second} code={second} />;
-  if (section === "queue") return <QueuePage />;
-  if (section === "leaderboard") return <Leaderboard />;
-  if (section === "me" && /^(|history|rivals|account)$/.test(second)) return <PlayerPage tab={second} />;
-  if (section === "history" && /^\d+$/.test(third)) return <GamePage room={second} game={+third} />;
-  if (section === "replay" && /^\d+$/.test(third + fourth)) {
-    return <ReplayRoute room={second} game={+third} hand={fourth ? +fourth : undefined} />;
-  }
+const PAGES: Record<Route, (...parameters: string[]) => VNode> = {
+  home: () => <Home />,
+  room: (code) => <RoomPage key={code} code={code} />,
+  queue: () => <QueuePage />,
+  howToPlay: () => <HowToPlay />,
+  leaderboard: () => <Leaderboard />,
+  player: (tab = "") => <PlayerPage tab={tab.toLowerCase()} />,
+  game: (room, game) => <GamePage room={room} game={+game} />,
+  replay: (room, game, hand) => <ReplayPage room={room} game={+game} hand={hand ? +hand : undefined} />,
+  link: () => <LinkPage />,
+};
+
+function CurrentPage() {
+  const [route, ...parameters] = matchRoute(path.value);
+  if (route !== "howToPlay" && route !== "link" && status.value === "signed_out") return <SignedOut />;
+  if (route) return PAGES[route](...parameters);
   return (
     <Notice title={text.notFound}>
       <p>{text.notFoundHelp}</p>
@@ -46,7 +48,7 @@ export function App() {
   return (
     <>
       {path.value !== "/queue" && status.value !== "signed_out" && <QueueBar />}
-      <Route />
+      <CurrentPage />
       <ConnectionBanner />
     </>
   );

@@ -1,7 +1,7 @@
 import "./theme.css";
 import { render } from "preact";
 import { App } from "./App.tsx";
-import { prefetchFaces } from "./art.ts";
+import { prefetchFaces } from "./cards/prefetch.ts";
 import { witness } from "./fair/witness.ts";
 import { connect, onPush, whenOnline } from "./net/connection.ts";
 import { followQueue } from "./pages/lobby/queue.ts";

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { text } from "./text/en/site.ts";
+import { text } from "#text/site.ts";
 
 export const path = signal(location.pathname);
 export const query = signal(new URLSearchParams(location.search));

@@ -35,6 +35,14 @@ def script(site):
         "/history/k3v9x2m7q4hd8/2",
         "/replay/k3v9x2m7q4hd8/2/7",
         "/link",
+        "/how-to-play",
+        "/leaderboard/",
+        "/queue?pool=casual",
+        "/me",
+        "/me/",
+        "/ME/Rivals/",
+        "/me/account",
+        "/replay/k3v9x2m7q4hd8/2/",
     ],
 )
 def test_every_page_is_the_same_document_and_is_revalidated(site, path):
@@ -89,8 +97,12 @@ def test_nothing_outside_the_table_is_served(site, path):
     assert response.headers["Cache-Control"] == "no-store"
 
 
-def test_a_person_at_a_wrong_address_gets_the_page_with_a_404(site):
-    response = get(site, "/missing", Accept="text/html,*/*")
+@pytest.mark.parametrize(
+    "path",
+    ["/missing", "/routes.json", "/me/x", "/me//", "/queue/x", "/r/a/b", "/history/a", "/history/a/b", "/replay/a/1/x"],
+)
+def test_a_person_at_a_wrong_address_gets_the_page_with_a_404(site, path):
+    response = get(site, path, Accept="text/html,*/*")
     assert (response.status_code, response.body) == (404, get(site, "/").body)
 
 

@@ -1,5 +1,5 @@
+import { text } from "#text/cards.ts";
 import { prefs } from "../prefs.ts";
-import { text } from "../text/en/cards.ts";
 import { cardName } from "./names.ts";
 import "./cards.css";
 

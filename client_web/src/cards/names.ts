@@ -1,4 +1,4 @@
-import { text } from "../text/en/cards.ts";
+import { text } from "#text/cards.ts";
 
 export const RANKS = "A23456789TJQK";
 export const SUITS = "cdhs";

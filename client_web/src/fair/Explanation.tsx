@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
+import { text } from "#text/fair.ts";
 import type { DealView } from "../net/messages.ts";
-import { Icon } from "../table/Icon.tsx";
-import { said, Words } from "../table/words.tsx";
-import { text } from "../text/en/fair.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { inlineCard, Sentence } from "../ui/Sentence.tsx";
 import type { Verdict } from "./check.ts";
 import type { Fault, HandId } from "./notes.ts";
 
 /** The server chose these cards, and in a mismatch they may be anything. */
-const cardWord = (card = "") => /^[2-9TJQKA][cdhs]$/.test(card) ? said(card) : "";
+const cardWord = (card = "") => /^[2-9TJQKA][cdhs]$/.test(card) ? inlineCard(card) : "";
 
 interface MismatchProps {
   hand: number;
@@ -28,7 +28,7 @@ export function Mismatch({ hand, faults, onClose, children }: MismatchProps) {
         <ul>
           {faults.map(({ kind, shown, due }) => (
             <li key={kind}>
-              <Words>{text.faults[kind](cardWord(shown), cardWord(due))}</Words>
+              <Sentence>{text.faults[kind](cardWord(shown), cardWord(due))}</Sentence>
             </li>
           ))}
         </ul>

@@ -1,10 +1,10 @@
 import { createPortal } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { text } from "#text/fair.ts";
 import type { SettlementView } from "../net/messages.ts";
-import { Button } from "../table/Button.tsx";
-import { Icon } from "../table/Icon.tsx";
-import { text } from "../text/en/fair.ts";
+import { Button } from "../ui/Button.tsx";
 import { useDialog } from "../ui/Dialog.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import { Explanation, Mismatch } from "./Explanation.tsx";
 import type { Fault, HandId, Note } from "./notes.ts";
 import { judge } from "./verdict.ts";

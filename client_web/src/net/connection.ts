@@ -1,7 +1,7 @@
 // The page's one conversation with the server: signing in, requests and their replies, and pushes.
 import { batch, signal } from "@preact/signals";
+import { text } from "#text/site.ts";
 import { readStored, stored } from "../prefs.ts";
-import { text } from "../text/en/site.ts";
 import { PROTOCOL } from "./messages.ts";
 import type { ErrorReply, HelloReply, PlayerView, Pushes, Replies, Requests, ServerInfo } from "./messages.ts";
 import { Socket } from "./socket.ts";

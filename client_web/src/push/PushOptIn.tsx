@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { text } from "#text/push.ts";
 import { request, server, token } from "../net/connection.ts";
 import type { PushSubscription as Subscription } from "../net/messages.ts";
 import { stored } from "../prefs.ts";
-import { text } from "../text/en/push.ts";
 import { Problem, Toggle } from "../ui/controls.tsx";
 import { useAction } from "../ui/hooks.ts";
 
@@ -17,7 +17,7 @@ export function pushCanWork(): boolean {
 }
 
 async function newSubscription(): Promise<PushSubscription> {
-  await navigator.serviceWorker.register("/sw.js");
+  await navigator.serviceWorker.register(SERVICE_WORKER);
   const { pushManager } = await navigator.serviceWorker.ready;
   // One that was made with another server key would block a new one.
   await (await pushManager.getSubscription())?.unsubscribe();

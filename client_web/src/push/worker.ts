@@ -1,5 +1,5 @@
 // The service worker. It shows "your turn" notifications and caches nothing, so it can never serve an old page.
-import { text } from "../text/en/push.ts";
+import { text } from "#text/push.ts";
 
 // The worker's own type library clashes with the page's, so the little that is used is declared here.
 interface WorkerEvent {

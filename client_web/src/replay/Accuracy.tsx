@@ -1,6 +1,6 @@
+import { text } from "#text/replay.ts";
+import { text as site } from "#text/site.ts";
 import type { SeatSummary } from "../net/messages.ts";
-import { text } from "../text/en/replay.ts";
-import { text as site } from "../text/en/site.ts";
 import { FAULTS } from "./study.ts";
 
 const COUNTS = { inaccuracy: "inaccuracies", mistake: "mistakes", blunder: "blunders" } as const;

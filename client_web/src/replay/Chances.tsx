@@ -1,7 +1,7 @@
+import { text } from "#text/replay.ts";
 import { cardLabel, RANKS, SUITS } from "../cards/names.ts";
 import type { Review } from "../net/messages.ts";
-import { said, Words } from "../table/words.tsx";
-import { text } from "../text/en/replay.ts";
+import { inlineCard, Sentence } from "../ui/Sentence.tsx";
 import type { Study } from "./study.ts";
 
 const words = text.chances;
@@ -33,7 +33,7 @@ export function Chances(
   const unseen = cards.filter(({ chance }) => chance % 100).sort((a, b) => b.chance - a.chance);
   // Before they have shown their hand in any way, no card stands out.
   const likely = unseen.slice(0, LIKELIEST).filter(({ chance }) => chance > 1.25 * unseen[unseen.length >> 1].chance);
-  const listed = (some: typeof cards) => some.map(({ card }) => said(card)).join(" ");
+  const listed = (some: typeof cards) => some.map(({ card }) => inlineCard(card)).join(" ");
   return (
     <div class="chances">
       <table>
@@ -63,7 +63,7 @@ export function Chances(
           .map((sentence, index) =>
             sentence && (
               <p key={index}>
-                <Words>{sentence}</Words>
+                <Sentence>{sentence}</Sentence>
               </p>
             )
           )}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { text } from "../text/en/replay.ts";
+import { text } from "#text/replay.ts";
 import { isFault, lastStep, type Study } from "./study.ts";
 
 /** The axis ends on a multiple of this, and reaches at least this far each way. */

@@ -1,11 +1,10 @@
+import { text } from "#text/replay.ts";
 import type { Replay, Review } from "../net/messages.ts";
-import { Words } from "../table/words.tsx";
-import { text } from "../text/en/replay.ts";
+import { Sentence } from "../ui/Sentence.tsx";
 import { Accuracy } from "./Accuracy.tsx";
+import { GradeTag } from "./Commentary.tsx";
 import { Curve } from "./Curve.tsx";
-import { setPuzzle } from "./puzzles.ts";
-import { GradeTag } from "./Remark.tsx";
-import type { GoTo } from "./step.ts";
+import { type GoTo, setPuzzle } from "./step.ts";
 import { momentsOf, playedAt, type Study, theirName } from "./study.ts";
 
 const words = text.coach;
@@ -18,7 +17,7 @@ interface Props {
   withChart?: boolean;
 }
 
-export function OtherHands({ replay: { room, game, hand_number, hand_count, finished } }: { replay: Replay }) {
+export function HandLinks({ replay: { room, game, hand_number, hand_count, finished } }: { replay: Replay }) {
   if (hand_count === 1 && !finished) return null;
   return (
     <nav class="replay-hands" aria-label={text.hands.label}>
@@ -52,7 +51,7 @@ export function Findings({ study, review, step, goTo, withChart }: Props) {
           <li key={moment.step}>
             <button type="button" aria-current={moment.step === step} onClick={() => goTo(moment.step)}>
               <span>
-                <Words>{words.moment(moment.step, playedAt(study, moment.step))}</Words>
+                <Sentence>{words.moment(moment.step, playedAt(study, moment.step))}</Sentence>
               </span>{" "}
               <GradeTag grade={moment.grade} loss={moment.loss} />
             </button>

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
+import { text as player } from "#text/player.ts";
+import { text } from "#text/replay.ts";
+import { text as table } from "#text/table.ts";
 import { onPush, request } from "../net/connection.ts";
 import type { GameReview as Review, GameSummary, SeatSummary } from "../net/messages.ts";
 import { Hands } from "../pages/player/Hands.tsx";
-import { text as player } from "../text/en/player.ts";
-import { text } from "../text/en/replay.ts";
-import { text as table } from "../text/en/table.ts";
 import { Fetched } from "../ui/Fetched.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Opponent } from "../ui/Opponent.tsx";

@@ -1,15 +1,15 @@
+import { text as player } from "#text/player.ts";
+import { text } from "#text/replay.ts";
 import type { HandId } from "../fair/notes.ts";
 import { request, type RequestError } from "../net/connection.ts";
 import type { ReplayReply } from "../net/messages.ts";
 import { query, useTitle } from "../router.tsx";
-import { text as player } from "../text/en/player.ts";
-import { text } from "../text/en/replay.ts";
 import { Fetched } from "../ui/Fetched.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Notice } from "../ui/Page.tsx";
-import { LiveTable } from "./LiveTable.tsx";
+import { HandReplay } from "./HandReplay.tsx";
+import { LiveGameBanner } from "./LiveGameBanner.tsx";
 import { Puzzle } from "./Puzzle.tsx";
-import { Stepping } from "./Stepping.tsx";
 import { faultsOf } from "./study.ts";
 
 export const isShut = (error?: Error) =>
@@ -23,10 +23,10 @@ function Hand({ replay, seat, cameFrom }: ReplayReply & { cameFrom?: string }) {
   const back = { href: cameFrom ?? (finished ? `/replay/${room}/${game}` : `/r/${room}`), label: text.back };
   return (
     <div class="replay felt">
-      {!finished && <LiveTable room={room} />}
+      {!finished && <LiveGameBanner room={room} />}
       {puzzle
         ? <Puzzle key={puzzle.step} study={{ ...study, open: false }} decision={puzzle} back={back} />
-        : <Stepping study={study} coach={coach} back={back} />}
+        : <HandReplay study={study} coach={coach} back={back} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
+import { text } from "#text/replay.ts";
 import type { Margin as Figures } from "../net/messages.ts";
-import { text } from "../text/en/replay.ts";
 
 const words = text.game;
 

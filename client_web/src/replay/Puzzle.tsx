@@ -1,13 +1,13 @@
 // A mistake, played again. The review holds the worth of every legal move, so nothing is sent to the server.
 import { useEffect, useState } from "preact/hooks";
+import { text } from "#text/replay.ts";
 import type { Decision, Move, Option, PlayedMove } from "../net/messages.ts";
-import { Button } from "../table/Button.tsx";
-import { predict } from "../table/predict.ts";
+import { predict } from "../table/position/predict.ts";
 import { Table, type TableProps } from "../table/Table.tsx";
-import { text } from "../text/en/replay.ts";
-import { setPuzzle } from "./puzzles.ts";
-import { Slip } from "./Remark.tsx";
+import { Button } from "../ui/Button.tsx";
+import { CoachNote } from "./Commentary.tsx";
 import { adviceWords, reasonWords } from "./sentences.ts";
+import { setPuzzle } from "./step.ts";
 import { faultsOf, isFault, playedAt, type Study, topAt, viewAt } from "./study.ts";
 
 const words = text.puzzle;
@@ -49,7 +49,7 @@ export function Puzzle({ study, decision, back }: { study: Study; decision: Deci
         back={back}
       />
       <section class="replay-dock puzzle" aria-label={words.begin}>
-        <Slip {...feedback(study, decision, answer)} />
+        <CoachNote {...feedback(study, decision, answer)} />
         <div class="puzzle-buttons">
           <Button class={done && !next ? "primary" : ""} onPress={() => setPuzzle(decision.step, false)}>
             {words.leave}

@@ -1,5 +1,5 @@
-import { Icon, type IconName } from "../table/Icon.tsx";
-import { text } from "../text/en/replay.ts";
+import { text } from "#text/replay.ts";
+import { Icon, type IconName } from "../ui/Icon.tsx";
 import { Curve } from "./Curve.tsx";
 import type { GoTo } from "./step.ts";
 import { lastStep, type Study } from "./study.ts";

@@ -1,21 +1,21 @@
-// The coach's findings in words, for `Words` to show.
+// The coach's findings in words, for `Sentence` to show.
+import { text } from "#text/coach.ts";
 import type { Hint, PlayedMove, Reason } from "../net/messages.ts";
-import { said } from "../table/words.tsx";
-import { text } from "../text/en/coach.ts";
+import { inlineCard } from "../ui/Sentence.tsx";
 
 export function reasonWords(reason: Reason, { live = false } = {}): string {
-  const parts = { ...reason, card: said(reason.card ?? ""), cards: reason.cards?.map(said) ?? [] };
+  const parts = { ...reason, card: inlineCard(reason.card ?? ""), cards: reason.cards?.map(inlineCard) ?? [] };
   // A newer server may know a fact that this page does not.
   return text.facts[reason.fact]?.(parts)[live ? 1 : 0] ?? reason.text;
 }
 
 export function doneWords(kind: PlayedMove["kind"], card?: string | null): string {
-  return text.moves[kind](card ? said(card) : "")[0];
+  return text.moves[kind](card ? inlineCard(card) : "")[0];
 }
 
 /** A move to make, where `top` is on the pile. */
 export function adviceWords({ kind, card }: PlayedMove, top?: string | null): string {
-  return text.moves[kind](said(card ?? top ?? ""))[1];
+  return text.moves[kind](inlineCard(card ?? top ?? ""))[1];
 }
 
 export function hintWords({ best, reasons: [reason] }: Hint, top: string | null): string {

@@ -1,6 +1,6 @@
 // Which position is on show. It is kept in the address, so that it survives a reload.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { query, setQuery } from "../router.tsx";
+import { navigate, query, setQuery } from "../router.tsx";
 
 /** Safari refuses more than about three changes of address a second. */
 const ADDRESS_MS = 350;
@@ -36,4 +36,14 @@ export function useStep(last: number): [number, GoTo] {
   }, [last]);
 
   return [step, (to) => setStep(within(to))];
+}
+
+/** Opens the puzzle at a step, or with `trying` false goes back to that step of the replay. */
+export function setPuzzle(step: number, trying = true): void {
+  const url = new URL(location.href);
+  url.searchParams.delete("dialog");
+  url.searchParams.set("step", `${step}`);
+  if (trying) url.searchParams.set("try", `${step}`);
+  else url.searchParams.delete("try");
+  navigate(url.href, { replace: true });
 }

@@ -1,7 +1,7 @@
 // A replay and its review, read from one seat. Pure.
+import { text } from "#text/table.ts";
 import type { Decision, Grade, PlayView, Replay, Review, View } from "../net/messages.ts";
-import { fenced } from "../table/words.tsx";
-import { text } from "../text/en/table.ts";
+import { isolated } from "../ui/Sentence.tsx";
 import { doneWords } from "./sentences.ts";
 
 const LAST_STOCK = 2;
@@ -22,7 +22,7 @@ export interface Study {
 export const isFault = (grade: Grade) => FAULTS.some((fault) => fault === grade);
 export const lastStep = ({ replay }: Study) => replay.positions.length - 1;
 export const theirName = ({ replay, seat }: Study) => replay.names[1 - seat] || text.gone;
-export const theirNameInWords = (study: Study) => fenced(theirName(study));
+export const theirNameInWords = (study: Study) => isolated(theirName(study));
 export const topAt = ({ replay }: Study, step: number) => replay.positions[step].pile.at(-1);
 
 /** The reader's own inaccuracies and worse, in the order of play. */

@@ -1,6 +1,6 @@
 import { useId, useRef, useState } from "preact/hooks";
+import { text } from "#text/picker.ts";
 import type { RulesView } from "../net/messages.ts";
-import { text } from "../text/en/picker.ts";
 import { Choice, Toggle } from "../ui/controls.tsx";
 import { BOUNDS, PRESETS } from "./presets.ts";
 

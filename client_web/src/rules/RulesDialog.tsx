@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { text } from "../text/en/picker.ts";
-import { text as names } from "../text/en/presets.ts";
+import { text } from "#text/picker.ts";
+import { text as names } from "#text/presets.ts";
 import { Choice } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { chosenClock, chosenRules, CLOCKS, isChanged } from "./choice.ts";

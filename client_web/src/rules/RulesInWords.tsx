@@ -1,5 +1,5 @@
 import type { ClockTerms, RulesView } from "../net/messages.ts";
-import { sentences } from "./words.ts";
+import { sentences } from "./sentences.ts";
 import "./rules.css";
 
 export function RulesInWords({ rules, clock }: { rules: RulesView; clock?: ClockTerms | null }) {

@@ -1,7 +1,7 @@
-// The rules that this player last chose for a new table.
+// The rules that this player last chose for a new room.
+import { text } from "#text/presets.ts";
 import type { ClockTerms, Requests, RulesView } from "../net/messages.ts";
 import { stored } from "../prefs.ts";
-import { text } from "../text/en/presets.ts";
 
 /** A preset, and only those options that differ from it. */
 export type ShortRules = Partial<RulesView> & { preset: string };
@@ -16,7 +16,7 @@ export const CLOCKS = {
 export const chosenRules = stored<ShortRules>("rules", { preset: "classic" });
 export const chosenClock = stored<keyof typeof CLOCKS>("clock", "none");
 
-export function friendsTable(): Requests["create"] {
+export function friendRoomOptions(): Requests["create"] {
   return { rules: chosenRules.value, clock: CLOCKS[chosenClock.value] };
 }
 

@@ -1,27 +1,27 @@
 // The table, drawn from a view. It knows nothing of the connection, so a replay or a puzzle can use it too.
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { text } from "#text/table.ts";
 import { cardName } from "../cards/names.ts";
 import type { Move, View } from "../net/messages.ts";
-import { text } from "../text/en/table.ts";
-import { Actions } from "./Actions.tsx";
-import { arrange, cardsIn, inMelds } from "./arrange.ts";
-import { Button } from "./Button.tsx";
-import { useFocusFlow } from "./focus.ts";
-import { Hand, UNSEEN } from "./Hand.tsx";
-import { useTravel } from "./motion.ts";
-import { currentSort, manualOrder, nextSort } from "./order.ts";
-import { HiddenHand, OpenHand, settledGroups } from "./OtherHands.tsx";
-import { Piles } from "./Piles.tsx";
-import { Seat } from "./Seat.tsx";
-import { useShape } from "./shape.ts";
-import { useShortcuts } from "./shortcuts.ts";
-import { useDoubleClickGuard } from "./slips.ts";
-import { isDiscarding, isMyTurn, news, prompt, takenByOpponent, warning } from "./story.ts";
-import { Summary } from "./Summary.tsx";
-import { Terms } from "./Terms.tsx";
-import { useTurn } from "./turn.ts";
-import { opponentName, Words } from "./words.tsx";
+import { Button } from "../ui/Button.tsx";
+import { opponentName, Sentence } from "../ui/Sentence.tsx";
+import { useCardAnimation } from "./hands/animation.ts";
+import { arrange, cardsIn, inMelds } from "./hands/arrange.ts";
+import { Hand, UNSEEN } from "./hands/Hand.tsx";
+import { currentSort, manualOrder, nextSort } from "./hands/order.ts";
+import { HiddenHand, OpenHand, settledGroups } from "./hands/OtherHands.tsx";
+import { Piles } from "./hands/Piles.tsx";
+import { Actions } from "./input/Actions.tsx";
+import { useDoubleClickGuard } from "./input/doubleClick.ts";
+import { useFocusFlow } from "./input/focus.ts";
+import { useShortcuts } from "./input/shortcuts.ts";
+import { useTurn } from "./input/turn.ts";
+import { useLayout } from "./layout.ts";
+import { isDiscarding, isMyTurn, news, prompt, takenByOpponent, warning } from "./position/prompts.ts";
+import { HandInfo } from "./score/HandInfo.tsx";
+import { Seat } from "./score/Seat.tsx";
+import { Settlement } from "./score/Settlement.tsx";
 import "./table.css";
 
 export interface TableProps {
@@ -54,11 +54,11 @@ export function Table(props: TableProps) {
   const { view, onMove, theirs, suggest, note, controls } = props;
   const { seat, settlement } = view;
   const root = useRef<HTMLElement>(null);
-  const shape = useShape(root);
+  const layout = useLayout(root);
   const turn = useTurn(view, onMove);
   const inPlay = !settlement && view.hand.length > 0;
   const justDealt = inPlay && !view.last;
-  useTravel(root, justDealt && onMove ? `${view.room}:${view.game}:${view.hand_number}` : null);
+  useCardAnimation(root, justDealt && onMove ? `${view.room}:${view.game}:${view.hand_number}` : null);
   useFocusFlow(root, view, turn, !!onMove);
   useShortcuts();
   useDoubleClickGuard();
@@ -71,13 +71,13 @@ export function Table(props: TableProps) {
     groups.at(-1)!.cards.push(UNSEEN);
   }
   const open = !inPlay || !!theirs;
-  const twoRows = shape === "tall" ? !view.result : shape === "tall short" && !open;
+  const twoRows = layout === "tall" ? !view.result : layout === "tall short" && !open;
   const theirGroups = settlement ? settledGroups(settlement, 1 - seat) : theirs && inMelds(theirs.cards, theirs.melds);
   const scored = settlement?.winner != null;
   const remark = turn.remark || props.notice;
   const caution = inPlay && warning(view);
   const look = [
-    shape,
+    layout,
     open && "open",
     !inPlay && "settled",
     note && "noted",
@@ -90,7 +90,7 @@ export function Table(props: TableProps) {
       <h1 class="sr-only" tabIndex={-1}>{text.heading(opponentName(view))}</h1>
       <div class="table-room">
         <div class={`table-grid ${look.filter(Boolean).join(" ")}`}>
-          <Terms view={view} back={props.back} />
+          <HandInfo view={view} back={props.back} />
           <div class="table-tools">{props.tools}</div>
           <Seat view={view} seat={1 - seat} deadwood={scored ? settlement!.hands[1 - seat].deadwood : theirs?.deadwood}>
             {props.onSeat?.(1 - seat)}
@@ -102,7 +102,7 @@ export function Table(props: TableProps) {
             <div role="status">
               {inPlay && (
                 <p class={takenByOpponent(view) ? "table-event marked" : "table-event"}>
-                  <Words>{news(view)}</Words>
+                  <Sentence>{news(view)}</Sentence>
                   {justDealt && <span class="sr-only">{text.news.holding(cards.map(cardName).join(", "))}</span>}
                 </p>
               )}
@@ -113,7 +113,7 @@ export function Table(props: TableProps) {
           <div class="table-middle">
             {inPlay ? <Piles view={view} turn={turn} suggested={suggest?.kind} /> : (
               <div class="summary paper">
-                {settlement && <Summary view={view} settlement={settlement} />}
+                {settlement && <Settlement view={view} settlement={settlement} />}
                 {props.children}
               </div>
             )}
@@ -122,7 +122,7 @@ export function Table(props: TableProps) {
             {controls ?? (
               <>
                 <p role="status" class={remark ? "table-prompt remark" : "table-prompt"}>
-                  <Words>{remark || (onMove ? prompt(view, turn.ending, turn.selected) : "")}</Words>
+                  <Sentence>{remark || (onMove ? prompt(view, turn.ending, turn.selected) : "")}</Sentence>
                 </p>
                 {turn.active && <Actions view={view} turn={turn} cards={cards} suggested={suggest?.kind} />}
               </>
@@ -154,7 +154,7 @@ export function Table(props: TableProps) {
           </div>
         </div>
       </div>
-      {shape.includes("roomy") && props.side && <div class="table-side">{props.side}</div>}
+      {layout.includes("roomy") && props.side && <div class="table-side">{props.side}</div>}
     </main>
   );
 }

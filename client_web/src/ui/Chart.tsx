@@ -1,4 +1,4 @@
-import { text } from "../text/en/player.ts";
+import { text } from "#text/player.ts";
 import "./chart.css";
 
 export interface Point {

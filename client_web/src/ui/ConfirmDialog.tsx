@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { text } from "../text/en/site.ts";
+import { text } from "#text/site.ts";
 import { Problem } from "./controls.tsx";
 import { Dialog } from "./Dialog.tsx";
 import { useAction } from "./hooks.ts";

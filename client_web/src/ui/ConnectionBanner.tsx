@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { text } from "#text/site.ts";
 import { reconnectNow, refusal, stalled, status } from "../net/connection.ts";
-import { text } from "../text/en/site.ts";
 
 /** Most gaps close faster than this, and need no remark. */
 const GRACE = 1200;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { text } from "#text/site.ts";
 import { query, setQuery } from "../router.tsx";
-import { text } from "../text/en/site.ts";
 import "./dialog.css";
 
 /** Whether the dialog called `name` is open. That is kept in the address, so it survives a reload. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { text } from "../text/en/site.ts";
+import { text } from "#text/site.ts";
 import { Problem } from "./controls.tsx";
 import type { Loaded } from "./hooks.ts";
 import { Loading } from "./Page.tsx";

@@ -1,5 +1,5 @@
+import { text } from "#text/home.ts";
 import type { OpponentView } from "../net/messages.ts";
-import { text } from "../text/en/home.ts";
 import { Name } from "./controls.tsx";
 
 /** An opponent's name. A bot is always labelled as one. */

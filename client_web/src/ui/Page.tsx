@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { text as settings } from "#text/settings.ts";
+import { text } from "#text/site.ts";
 import { path, useTitle } from "../router.tsx";
-import { text as settings } from "../text/en/settings.ts";
-import { text } from "../text/en/site.ts";
 import { useDialog } from "./Dialog.tsx";
 import { SettingsDialog } from "./SettingsDialog.tsx";
 import "./page.css";
@@ -79,7 +79,7 @@ export function Notice({ title, children }: { title: string; children: Component
   );
 }
 
-export function PageOnItsWay() {
+export function LoadingPage() {
   return (
     <Page standIn>
       <Loading />

@@ -1,7 +1,7 @@
+import { text } from "#text/settings.ts";
 import { Card } from "../cards/Card.tsx";
 import { canInstall, install, installsByHand } from "../install.ts";
 import { prefs } from "../prefs.ts";
-import { text } from "../text/en/settings.ts";
 import { Choice, Toggle } from "./controls.tsx";
 import { Dialog } from "./Dialog.tsx";
 

@@ -1,7 +1,7 @@
 // Ways to hand a link or a code to another device. A plain-HTTP address has no clipboard or share API.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { text } from "#text/site.ts";
 import { linksAreLocal } from "../net/links.ts";
-import { text } from "../text/en/site.ts";
 import "./sharing.css";
 
 async function copy(input: HTMLTextAreaElement): Promise<boolean> {

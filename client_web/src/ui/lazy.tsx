@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
+import { text } from "#text/site.ts";
 import { status } from "../net/connection.ts";
-import { text } from "../text/en/site.ts";
 
 /** A component whose code is fetched when it is first shown: `lazy(async () => (await import("./Big.tsx")).Big)`. */
 export function lazy<P extends object>(

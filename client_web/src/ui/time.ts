@@ -1,4 +1,4 @@
-import { text } from "../text/en/site.ts";
+import { text } from "#text/site.ts";
 
 const UNITS = [["day", 86_400], ["hour", 3600], ["minute", 60]] as const;
 

@@ -1,7 +1,9 @@
 """Serves the built web client from a table made at start-up, so that no request's path ever reaches the disk."""
 
 import hashlib
+import json
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from http import HTTPStatus
 from pathlib import Path
@@ -10,13 +12,6 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 WEB_ROOT = Path(__file__).parent.parent / "web"
-
-# Kept in step with the routes in client_web/src/App.tsx.
-PAGES = re.compile(
-    r"/|/(how-to-play|leaderboard|queue|me(/(history|rivals|account))?|link"
-    r"|r/[^/]+|history/[^/]+/\d+|replay/[^/]+/\d+(/\d+)?)/?",
-    re.IGNORECASE,
-)
 
 CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -102,16 +97,20 @@ class _File:
 class Site:
     """Answers every HTTP request that is not a WebSocket or a health check."""
 
-    def __init__(self, files: dict[str, _File]) -> None:
+    def __init__(self, files: dict[str, _File], routes: Iterable[str]) -> None:
         self._page = files.pop("/index.html")
         self._files = files
+        self._routes = re.compile(f"/(?:{'|'.join(routes)})/?", re.IGNORECASE)
 
     @classmethod
     def load(cls, root: Path = WEB_ROOT) -> "Site":
-        if not (root / "index.html").exists():
+        # The build writes it from client_web/src/routes.ts.
+        routes = root / "routes.json"
+        if not routes.exists():
             raise ClientMissingError("The web client is not built. Start with ./run serve, or install Upcard again.")
         paths = (path for path in root.rglob("*") if path.suffix in CONTENT_TYPES)
-        return cls({f"/{path.relative_to(root).as_posix()}": _File.read(path) for path in paths})
+        files = {f"/{path.relative_to(root).as_posix()}": _File.read(path) for path in paths}
+        return cls(files, json.loads(routes.read_bytes()).values())
 
     def respond(self, request: Request) -> Response:
         response = self._find(request)
@@ -127,7 +126,7 @@ class Site:
         path = request.path.partition("?")[0]
         if file := self._files.get(path):
             return file.respond(request, HTTPStatus.OK)
-        if PAGES.fullmatch(path):
+        if self._routes.fullmatch(path):
             return self._page.respond(request, HTTPStatus.OK)
         if "text/html" in _header(request, "Accept"):
             # A person has mistyped an address. The page tells them so, and offers a way on.

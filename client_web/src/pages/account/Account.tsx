@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { text } from "#text/account.ts";
+import { text as home } from "#text/home.ts";
+import { text as site } from "#text/site.ts";
 import { request, RequestError, server, signOut } from "../../net/connection.ts";
 import type { Profile } from "../../net/messages.ts";
 import { pushCanWork, PushOptIn } from "../../push/PushOptIn.tsx";
-import { text } from "../../text/en/account.ts";
-import { text as home } from "../../text/en/home.ts";
-import { text as site } from "../../text/en/site.ts";
 import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
 import { Name, Problem } from "../../ui/controls.tsx";
 import { useDialog } from "../../ui/Dialog.tsx";
@@ -15,7 +15,7 @@ import { Devices } from "./Devices.tsx";
 import { Recovery } from "./Recovery.tsx";
 import "./account.css";
 
-export interface AccountProps {
+interface AccountProps {
   profile: Profile;
   reload(): void;
 }

@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
+import { text } from "#text/account.ts";
+import { text as site } from "#text/site.ts";
 import { request } from "../../net/connection.ts";
 import { linkTo } from "../../net/links.ts";
-import { text } from "../../text/en/account.ts";
-import { text as site } from "../../text/en/site.ts";
+import type { Profile } from "../../net/messages.ts";
 import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
 import { Problem } from "../../ui/controls.tsx";
 import { Dialog, useDialog } from "../../ui/Dialog.tsx";
 import { useAction, useNow } from "../../ui/hooks.ts";
 import { Loading } from "../../ui/Page.tsx";
 import { CopyBox, LocalOnlyNote, QrCode } from "../../ui/Sharing.tsx";
-import type { AccountProps } from "./Account.tsx";
 
 function DeviceLink() {
   // Not renewed on a reconnection, which happens just when a phone has switched apps to send the link.
@@ -45,7 +45,7 @@ function DeviceLink() {
   );
 }
 
-export function Devices({ profile, reload }: AccountProps) {
+export function Devices({ profile, reload }: { profile: Profile; reload(): void }) {
   const adding = useDialog("add-device");
   const signingOut = useDialog("sign-out-others");
   function finishAdding() {

@@ -1,16 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
+import { text } from "#text/account.ts";
 import { request } from "../../net/connection.ts";
 import { linkTo } from "../../net/links.ts";
+import type { Profile } from "../../net/messages.ts";
 import { hasRecoveryCode } from "../../prefs.ts";
-import { text } from "../../text/en/account.ts";
 import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
 import { Problem } from "../../ui/controls.tsx";
 import { useDialog } from "../../ui/Dialog.tsx";
 import { useAction } from "../../ui/hooks.ts";
 import { CopyBox, download } from "../../ui/Sharing.tsx";
-import type { AccountProps } from "./Account.tsx";
 
-export function Recovery({ profile, reload }: AccountProps) {
+export function Recovery({ profile, reload }: { profile: Profile; reload(): void }) {
   const [code, setCode] = useState("");
   const action = useAction();
   const replacing = useDialog("replace-code");

@@ -1,9 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
-import { signInWithCode } from "../../net/codes.ts";
+import { text } from "#text/account.ts";
 import { becomeNewGuest, me, request, signedOutBecause } from "../../net/connection.ts";
 import type { PlayerView } from "../../net/messages.ts";
+import { signInWithCode } from "../../net/signIn.ts";
 import { navigate, query } from "../../router.tsx";
-import { text } from "../../text/en/account.ts";
 import { Problem } from "../../ui/controls.tsx";
 import { useAction, useLoaded } from "../../ui/hooks.ts";
 import { Notice } from "../../ui/Page.tsx";

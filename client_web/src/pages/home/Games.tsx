@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { text } from "#text/home.ts";
+import { text as presets } from "#text/presets.ts";
 import { request } from "../../net/connection.ts";
 import type { RoomSummary } from "../../net/messages.ts";
 import { stored } from "../../prefs.ts";
-import { text } from "../../text/en/home.ts";
-import { text as presets } from "../../text/en/presets.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Opponent } from "../../ui/Opponent.tsx";
 import { fromNow } from "../../ui/time.ts";

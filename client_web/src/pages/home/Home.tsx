@@ -1,21 +1,21 @@
+import { text } from "#text/home.ts";
 import { Card } from "../../cards/Card.tsx";
 import { me } from "../../net/connection.ts";
 import type { BotLevel } from "../../net/messages.ts";
 import { hasRecoveryCode } from "../../prefs.ts";
-import { choiceInBrief, chosenRules, friendsTable } from "../../rules/choice.ts";
-import { text } from "../../text/en/home.ts";
+import { choiceInBrief, chosenRules, friendRoomOptions } from "../../rules/choice.ts";
 import { Problem } from "../../ui/controls.tsx";
 import { useDialog } from "../../ui/Dialog.tsx";
 import { useAction } from "../../ui/hooks.ts";
 import { Page, SPADE } from "../../ui/Page.tsx";
-import { later } from "../later.ts";
+import { lazyPage } from "../lazyPage.ts";
 import { LobbyCounts } from "../lobby/LobbyCounts.tsx";
 import { openRoom } from "../room/open.ts";
 import { Games, lastCount } from "./Games.tsx";
 import { GuidedHandButton } from "./GuidedHandButton.tsx";
 import "./home.css";
 
-const RulesDialog = later("RulesDialog");
+const RulesDialog = lazyPage("RulesDialog");
 const FAN = ["7c", "7d", "7s", "8h", "9h", "Th", "As"];
 
 function ChosenRules({ withClock = false }) {
@@ -66,7 +66,7 @@ function Friend() {
         type="button"
         class="button primary large"
         aria-disabled={action.busy}
-        onClick={() => action.run(() => openRoom(friendsTable()))}
+        onClick={() => action.run(() => openRoom(friendRoomOptions()))}
       >
         {text.invite}
       </button>

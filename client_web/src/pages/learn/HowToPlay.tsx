@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
+import { text } from "#text/learn.ts";
 import { Card } from "../../cards/Card.tsx";
-import { text } from "../../text/en/learn.ts";
 import { Page } from "../../ui/Page.tsx";
 import { GuidedHandButton } from "../home/GuidedHandButton.tsx";
 import "./learn.css";

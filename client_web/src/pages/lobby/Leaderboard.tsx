@@ -1,7 +1,7 @@
+import { text } from "#text/lobby.ts";
+import { text as site } from "#text/site.ts";
 import { me, request } from "../../net/connection.ts";
 import type { Standing } from "../../net/messages.ts";
-import { text } from "../../text/en/lobby.ts";
-import { text as site } from "../../text/en/site.ts";
 import { Name } from "../../ui/controls.tsx";
 import { Fetched } from "../../ui/Fetched.tsx";
 import { useLoaded } from "../../ui/hooks.ts";

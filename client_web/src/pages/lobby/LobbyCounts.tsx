@@ -1,5 +1,5 @@
+import { text } from "#text/home.ts";
 import { request } from "../../net/connection.ts";
-import { text } from "../../text/en/home.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { ticket } from "./queue.ts";
 

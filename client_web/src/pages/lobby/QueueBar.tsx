@@ -1,4 +1,4 @@
-import { text } from "../../text/en/site.ts";
+import { text } from "#text/site.ts";
 import { leaveQueue, ticket } from "./queue.ts";
 import "./lobby.css";
 

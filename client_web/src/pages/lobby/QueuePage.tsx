@@ -1,11 +1,11 @@
 import { useEffect, useMemo } from "preact/hooks";
+import { text as home } from "#text/home.ts";
+import { text } from "#text/lobby.ts";
+import { text as site } from "#text/site.ts";
 import { Card } from "../../cards/Card.tsx";
 import type { RequestError } from "../../net/connection.ts";
 import type { BotLevel, Pool } from "../../net/messages.ts";
 import { navigate, query, setQuery } from "../../router.tsx";
-import { text as home } from "../../text/en/home.ts";
-import { text } from "../../text/en/lobby.ts";
-import { text as site } from "../../text/en/site.ts";
 import { Choice, Problem } from "../../ui/controls.tsx";
 import { useAction, useNow } from "../../ui/hooks.ts";
 import { Notice, Page } from "../../ui/Page.tsx";

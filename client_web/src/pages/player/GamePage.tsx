@@ -1,12 +1,12 @@
+import { text } from "#text/player.ts";
 import { request, type RequestError } from "../../net/connection.ts";
 import type { GameSummary } from "../../net/messages.ts";
-import { ScoreSheet } from "../../table/ScoreSheet.tsx";
-import { text } from "../../text/en/player.ts";
+import { RoomRules } from "../../rules/RoomRules.tsx";
+import { ScoreSheet } from "../../table/score/ScoreSheet.tsx";
 import { Fetched } from "../../ui/Fetched.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Opponent } from "../../ui/Opponent.tsx";
 import { Notice, Page } from "../../ui/Page.tsx";
-import { TableRules } from "../room/TableRules.tsx";
 import { Hands } from "./Hands.tsx";
 import { particulars, Verdict } from "./History.tsx";
 
@@ -29,7 +29,7 @@ function Game({ game }: { game: GameSummary }) {
       <section class="panel">
         <h2>{text.hands}</h2>
         <Hands game={game} />
-        <TableRules rules={game.rules} />
+        <RoomRules rules={game.rules} />
       </section>
     </>
   );

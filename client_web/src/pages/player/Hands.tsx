@@ -1,6 +1,6 @@
+import { text } from "#text/player.ts";
 import { request } from "../../net/connection.ts";
 import type { GameSummary } from "../../net/messages.ts";
-import { text } from "../../text/en/player.ts";
 import { Problem } from "../../ui/controls.tsx";
 import { useAction } from "../../ui/hooks.ts";
 import { download } from "../../ui/Sharing.tsx";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { text as home } from "#text/home.ts";
+import { text } from "#text/player.ts";
+import { text as presets } from "#text/presets.ts";
+import { text as site } from "#text/site.ts";
 import { request, server } from "../../net/connection.ts";
 import type { GameSummary, HistoryReply } from "../../net/messages.ts";
-import { text as home } from "../../text/en/home.ts";
-import { text } from "../../text/en/player.ts";
-import { text as presets } from "../../text/en/presets.ts";
-import { text as site } from "../../text/en/site.ts";
 import { Problem } from "../../ui/controls.tsx";
 import { Fetched } from "../../ui/Fetched.tsx";
 import { useAction, useLoaded } from "../../ui/hooks.ts";

@@ -1,7 +1,7 @@
+import { text } from "#text/player.ts";
+import { text as site } from "#text/site.ts";
 import { me, request } from "../../net/connection.ts";
 import type { Profile } from "../../net/messages.ts";
-import { text } from "../../text/en/player.ts";
-import { text as site } from "../../text/en/site.ts";
 import { Name } from "../../ui/controls.tsx";
 import { Fetched } from "../../ui/Fetched.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
@@ -11,7 +11,7 @@ import { fromNow } from "../../ui/time.ts";
 import { Account } from "../account/Account.tsx";
 import { History } from "./History.tsx";
 import { Progress } from "./Progress.tsx";
-import { RivalryRecord } from "./RivalryRecord.tsx";
+import { RivalryCounts } from "./RivalryCounts.tsx";
 import "./player.css";
 
 function Rivals({ profile }: { profile: Profile }) {
@@ -24,7 +24,7 @@ function Rivals({ profile }: { profile: Profile }) {
             <Opponent player={rivalry.opponent} />
           </h2>
           {rivalry.last_played && <p class="muted">{text.lastPlayed(fromNow(rivalry.last_played))}</p>}
-          <RivalryRecord rivalry={rivalry} />
+          <RivalryCounts rivalry={rivalry} />
         </section>
       ))}
     </div>

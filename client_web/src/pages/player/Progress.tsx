@@ -1,6 +1,6 @@
+import { text } from "#text/player.ts";
+import { text as site } from "#text/site.ts";
 import type { Habit, Profile } from "../../net/messages.ts";
-import { text } from "../../text/en/player.ts";
-import { text as site } from "../../text/en/site.ts";
 import { Chart } from "../../ui/Chart.tsx";
 
 /** Form is the share of games won among this many. */

@@ -1,17 +1,17 @@
+import { text } from "#text/room.ts";
+import { text as site } from "#text/site.ts";
 import { me, request, server } from "../../net/connection.ts";
 import { linkTo } from "../../net/links.ts";
 import type { View } from "../../net/messages.ts";
 import { PushOptIn } from "../../push/PushOptIn.tsx";
 import { navigate } from "../../router.tsx";
-import { text } from "../../text/en/room.ts";
-import { text as site } from "../../text/en/site.ts";
+import { RoomRules } from "../../rules/RoomRules.tsx";
 import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
 import { Name } from "../../ui/controls.tsx";
 import { Dialog, useDialog } from "../../ui/Dialog.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { CopyBox, LocalOnlyNote, QrCode } from "../../ui/Sharing.tsx";
 import { NameForm } from "./NameForm.tsx";
-import { TableRules } from "./TableRules.tsx";
 
 function Waiting({ room }: { room: string }) {
   const link = linkTo(`/r/${room}`);
@@ -69,7 +69,7 @@ export function Hosting({ view, deal }: { view: View; deal(): void }) {
         {guest && <button type="button" class="button primary large" onClick={deal}>{text.deal}</button>}
         {!guest && <Waiting room={room} />}
         <PushOptIn />
-        <TableRules rules={view.rules} clock={view.clock} />
+        <RoomRules rules={view.rules} clock={view.clock} />
         <div class="button-row">
           {guest && <button type="button" class="button" onClick={freeing.open}>{text.freeSeat}</button>}
           <button type="button" class="button danger" onClick={cancelling.open}>{text.cancel}</button>

@@ -2,14 +2,14 @@ import { useEffect, useState } from "preact/hooks";
 import { request } from "../../net/connection.ts";
 import type { View } from "../../net/messages.ts";
 import { roomView } from "../../net/rooms.ts";
-import { TableScreen } from "../../table/TableScreen.tsx";
+import { RoomTable } from "../../table/room/RoomTable.tsx";
 import { lazy } from "../../ui/lazy.tsx";
-import { Loading, PageOnItsWay } from "../../ui/Page.tsx";
+import { Loading, LoadingPage } from "../../ui/Page.tsx";
 import { useRoom } from "./useRoom.ts";
 
-const Doorway = lazy(async () => (await import("./Doorway.tsx")).Doorway, <PageOnItsWay />);
+const WaitingRoom = lazy(async () => (await import("./WaitingRoom.tsx")).WaitingRoom, <LoadingPage />);
 
-/** The host of a new table deals by hand, so that they can first free a seat that the wrong person took. */
+/** The host of a new room deals by hand, so that they can first free a seat that the wrong person took. */
 function hostMustDeal(view: View): boolean {
   return view.kind === "friend" && view.seat === 0 && view.game === 1 && view.phase === "waiting" && !view.ready[0];
 }
@@ -29,9 +29,9 @@ export function RoomPage({ code }: { code: string }) {
   useReviewAtEnd(view);
 
   const opponent = view?.players[1 - view.seat];
-  if (view && opponent && (!hostMustDeal(view) || dealtTo === opponent.id)) return <TableScreen view={view} />;
+  if (view && opponent && (!hostMustDeal(view) || dealtTo === opponent.id)) return <RoomTable view={view} />;
   if (view || room.invitation || room.closed || room.problem) {
-    return <Doorway {...room} view={view} deal={() => setDealtTo(opponent?.id)} />;
+    return <WaitingRoom {...room} view={view} deal={() => setDealtTo(opponent?.id)} />;
   }
   return (
     <main class="felt whole-screen">

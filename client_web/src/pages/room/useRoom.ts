@@ -7,22 +7,22 @@ import { navigate, path } from "../../router.tsx";
 export type Closed = "unknown" | "freed" | "gone";
 
 /** Why the player is not at the table, once that is known. */
-export interface Outside {
+export interface NotSeated {
   invitation?: Invitation;
   closed?: Closed;
   problem?: string;
 }
 
 /** Follows a room for as long as its page is shown, and returns to it after every reconnection. */
-export function useRoom(code: string): Outside & { sit(): Promise<void> } {
-  const [outside, setOutside] = useState<Outside>({});
+export function useRoom(code: string): NotSeated & { sit(): Promise<void> } {
+  const [notSeated, setNotSeated] = useState<NotSeated>({});
 
   // A space or a bracket that was copied with the link reaches here escaped.
   const typed = code.replace(/%[0-9a-f]{2}/gi, "");
 
-  function shutOut(reason: Outside) {
+  function shutOut(reason: NotSeated) {
     forgetRoom(code);
-    setOutside(reason);
+    setNotSeated(reason);
   }
 
   const stillHere = () => path.peek().toLowerCase().startsWith(`/r/${code.toLowerCase()}`);
@@ -36,7 +36,7 @@ export function useRoom(code: string): Outside & { sit(): Promise<void> } {
     try {
       const invitation = roomView(code).peek() ? null : (await request("peek", { room: typed })).invitation;
       if (!stillHere()) return;
-      if (invitation) setOutside({ invitation });
+      if (invitation) setNotSeated({ invitation });
       respell(invitation?.room ?? await joinRoom(typed));
     } catch (error) {
       const refusal = error as RequestError;
@@ -64,5 +64,5 @@ export function useRoom(code: string): Outside & { sit(): Promise<void> } {
     };
   }, [code]);
 
-  return { ...outside, sit };
+  return { ...notSeated, sit };
 }

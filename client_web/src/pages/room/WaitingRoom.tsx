@@ -1,0 +1,65 @@
+// All that a room's address shows before both players are at the table.
+import { text } from "#text/room.ts";
+import { text as site } from "#text/site.ts";
+import type { View } from "../../net/messages.ts";
+import { friendRoomOptions } from "../../rules/choice.ts";
+import { RoomRules } from "../../rules/RoomRules.tsx";
+import { Problem } from "../../ui/controls.tsx";
+import { useAction } from "../../ui/hooks.ts";
+import { Notice } from "../../ui/Page.tsx";
+import { Hosting } from "./Hosting.tsx";
+import { NameForm } from "./NameForm.tsx";
+import { openRoom } from "./open.ts";
+import type { Closed, NotSeated } from "./useRoom.ts";
+import "./room.css";
+
+function NoSeat({ reason }: { reason: Closed }) {
+  const action = useAction();
+  const [title, help] = text.closed[reason];
+  return (
+    <Notice title={title}>
+      <p>{help}</p>
+      <div class="button-row">
+        <button type="button" class="button primary" onClick={() => action.run(() => openRoom(friendRoomOptions()))}>
+          {text.startOwn}
+        </button>
+        <a class="button" href="/">{site.backHome}</a>
+      </div>
+      <Problem>{action.problem}</Problem>
+      {reason === "unknown" && (
+        <p class="fine-print">
+          {text.otherDevice} <a href="/link">{text.bringOver}</a>
+        </p>
+      )}
+    </Notice>
+  );
+}
+
+interface Props extends NotSeated {
+  view: View | null;
+  sit(): Promise<void>;
+  deal(): void;
+}
+
+export function WaitingRoom({ view, invitation, closed, problem, sit, deal }: Props) {
+  if (view) return <Hosting view={view} deal={deal} />;
+  if (closed) return <NoSeat reason={closed} />;
+  if (invitation) {
+    // The seat is taken only by pressing the button, so a link preview cannot take it.
+    return (
+      <Notice title={text.invited(invitation.host)}>
+        <NameForm submit={text.sitDown} main then={sit} />
+        <RoomRules rules={invitation.rules} clock={invitation.clock} />
+        <p class="fine-print">
+          <a href="/how-to-play">{text.learn}</a>
+        </p>
+      </Notice>
+    );
+  }
+  return (
+    <Notice title={text.trouble}>
+      <p>{problem}</p>
+      <button type="button" class="button primary" onClick={() => location.reload()}>{site.retry}</button>
+    </Notice>
+  );
+}

@@ -1,0 +1,111 @@
+// A finished hand on the real table, one move at a time.
+import { useEffect } from "preact/hooks";
+import { text } from "#text/replay.ts";
+import { Mark } from "../fair/Mark.tsx";
+import { sightingOf } from "../fair/witness.ts";
+import type { Review } from "../net/messages.ts";
+import { setQuery } from "../router.tsx";
+import { Table, type TableProps } from "../table/Table.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Dialog, useDialog } from "../ui/Dialog.tsx";
+import type { Loaded } from "../ui/hooks.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { Chances } from "./Chances.tsx";
+import { Commentary } from "./Commentary.tsx";
+import { Findings, HandLinks } from "./Findings.tsx";
+import { useStep } from "./step.ts";
+import { Stepper } from "./Stepper.tsx";
+import { isFault, lastStep, type Study, viewAt } from "./study.ts";
+
+function DealMark({ study }: { study: Study }) {
+  const { replay, seat } = study;
+  // A replay has no versions; its end comes after all that was seen at the table.
+  const end = { is: "seen" as const, ...sightingOf(viewAt(study, lastStep(study))), version: Infinity };
+  return (
+    <p class="summary-links">
+      <Mark hand={replay} seat={seat} settlement={replay.settlement} more={[end]} />
+    </p>
+  );
+}
+
+export function HandReplay({ study, coach, back }: { study: Study; coach: Loaded<Review>; back: TableProps["back"] }) {
+  const { replay, review, seat, open } = study;
+  const [step, goTo] = useStep(lastStep(study));
+  const findings = useDialog("coach");
+  const chances = useDialog("chances");
+  const decision = review?.decisions[step];
+  useEffect(() => {
+    if (!document.querySelector("dialog[open]")) document.querySelector<HTMLElement>(".replay h1")?.focus();
+  }, []);
+
+  function jump(to: number) {
+    goTo(to);
+    findings.close();
+  }
+
+  return (
+    <>
+      <Table
+        view={viewAt(study, step)}
+        theirs={open ? replay.positions[step].hands[1 - seat] : undefined}
+        suggest={decision?.seat === seat && isFault(decision.grade) ? decision.best : undefined}
+        back={back}
+        controls={false}
+        tools={review && <Button class="small replay-narrow" onPress={findings.open}>{text.coach.open}</Button>}
+        aids={
+          <>
+            <button
+              type="button"
+              class="button icon aid"
+              aria-label={text.open}
+              aria-pressed={open}
+              title={text.open}
+              onClick={() => setQuery("open", open ? null : "")}
+            >
+              <Icon name="eye" />
+              {text.openShort}
+            </button>
+            {review && (
+              <Button class="aid replay-narrow" icon="grid" label={text.chances.openLabel} onPress={chances.open}>
+                {text.chances.open}
+              </Button>
+            )}
+          </>
+        }
+      >
+        <DealMark study={study} />
+      </Table>
+      <section class="replay-dock" aria-label={text.steps.label}>
+        <Commentary study={study} step={step} goTo={goTo} coach={coach} />
+        <Stepper study={study} step={step} goTo={goTo} />
+      </section>
+      <aside class="replay-side" aria-label={text.coach.title}>
+        <div class="paper" tabIndex={0} role="group" aria-label={text.coach.title}>
+          <h2>{text.coach.title}</h2>
+          {review
+            ? (
+              <>
+                <Findings study={study} review={review} step={step} goTo={goTo} />
+                <h3>{text.chances.title}</h3>
+                <Chances study={study} review={review} step={step} />
+              </>
+            )
+            : <p class="muted">{coach.error?.message ?? text.remark.thinking}</p>}
+          <HandLinks replay={replay} />
+        </div>
+      </aside>
+      {review && findings.isOpen && (
+        <Dialog title={text.coach.title} onClose={findings.close}>
+          <Findings study={study} review={review} step={step} goTo={jump} withChart />
+          <HandLinks replay={replay} />
+        </Dialog>
+      )}
+      {review && chances.isOpen && (
+        <Dialog title={text.chances.title} onClose={chances.close} class="chances-dialog">
+          <Chances study={study} review={review} step={step} />
+          <Stepper study={study} step={step} goTo={goTo} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+// Every address of the page. The build writes this table out for the server, which answers 404 to any other.
+
+const CODE = "([^/]+)";
+const NUMBER = "(\\d+)";
+const optional = (part: string) => `(?:/${part}|(?!/[^/]))`;
+
+/** Each is a regular expression, which Python has to read too, for what follows the first slash. */
+export const ROUTES = {
+  home: "$",
+  room: `r/${CODE}`,
+  queue: "queue",
+  howToPlay: "how-to-play",
+  leaderboard: "leaderboard",
+  player: `me${optional("(history|rivals|account)")}`,
+  game: `history/${CODE}/${NUMBER}`,
+  replay: `replay/${CODE}/${NUMBER}${optional(NUMBER)}`,
+  link: "link",
+};
+
+export type Route = keyof typeof ROUTES;
+
+/** The route of a path, and then its parameters. Any further segments, as a link may gain when copied, are ignored. */
+export function matchRoute(path: string): [Route?, ...string[]] {
+  for (const [route, pattern] of Object.entries(ROUTES)) {
+    const match = RegExp(`^/${pattern}(?:/|$)`, "i").exec(path);
+    if (match) return [route as Route, ...match.slice(1)];
+  }
+  return [];
+}

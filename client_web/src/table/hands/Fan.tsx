@@ -1,0 +1,66 @@
+import type { ComponentChildren, CSSProperties } from "preact";
+import { text } from "#text/table.ts";
+import { Card } from "../../cards/Card.tsx";
+import { cardsIn, type Group, inTwoRows } from "./arrange.ts";
+
+interface Props {
+  groups: Group[];
+  twoRows?: boolean;
+  class: string;
+  label: string;
+  caption?(group: Group): string;
+  /** Draws one card. `place` goes in the style of its slot. */
+  children(card: string, place: CSSProperties): ComponentChildren;
+}
+
+export const isSet = (meld: string[]) => meld[0][0] === meld[1]?.[0];
+
+export function caption({ cards, meld }: Group): string {
+  return !meld ? text.hand.deadwood : isSet(cards) ? text.hand.set : text.hand.run;
+}
+
+/** Overlapping cards in groups. Each is told where it comes in its row, and the style sheet fits the row to the room. */
+export function Fan({ groups, twoRows, class: name, label, caption, children: draw }: Props) {
+  const rows = twoRows && groups.length ? inTwoRows(groups) : [groups];
+  const trays: ComponentChildren[] = [];
+  const slots: ComponentChildren[] = [];
+  rows.forEach((row, rowIndex) => {
+    const shape = { "--row": rowIndex, "--row-gaps": row.length - 1, "--row-steps": cardsIn(row).length - row.length };
+    let steps = 0;
+    row.forEach((group, gaps) => {
+      const place = { ...shape, "--gaps": gaps };
+      trays.push(
+        <div
+          key={trays.length}
+          class={group.meld ? "tray meld" : "tray"}
+          style={{ ...place, "--steps": steps, "--span": group.cards.length - 1 }}
+          aria-hidden="true"
+        >
+          {caption && !twoRows && <span>{caption(group)}</span>}
+        </div>,
+      );
+      group.cards.forEach((card, index) => {
+        slots.push(draw(card, { ...place, "--steps": steps + index, "--layer": slots.length + 2 }));
+      });
+      steps += group.cards.length - 1;
+    });
+  });
+  return (
+    <div class={`fan ${name}`} role="group" aria-label={label} style={{ "--rows": rows.length }}>
+      {trays}
+      {slots}
+    </div>
+  );
+}
+
+/** What a slot shows: the card and its badges, which travel together. */
+export function Picture({ card, children }: { card: string | null; children?: ComponentChildren }) {
+  return (
+    <span class="picture" aria-hidden="true">
+      <span class="lift">
+        <Card card={card} decorative />
+        {children}
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,148 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { text } from "#text/table.ts";
+import { cardName } from "../../cards/names.ts";
+import type { View } from "../../net/messages.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { inlineCard } from "../../ui/Sentence.tsx";
+import type { Turn } from "../input/turn.ts";
+import { isDiscarding } from "../position/prompts.ts";
+import { cardsIn, type Group, moved } from "./arrange.ts";
+import { isOver, type Point, startDrag } from "./drag.ts";
+import { caption, Fan, isSet, Picture } from "./Fan.tsx";
+import { currentSort, keepOrder, sortByHand } from "./order.ts";
+
+/** Stands for a card drawn from the stock until the server says what it is. */
+export const UNSEEN = "unseen";
+/** How near the pile, in pixels, a dragged card must be let go to be discarded. */
+const PILE_REACH = 24;
+/** A drag shorter than the first is an unsteady tap, and one shorter than the second never discards. */
+const WOBBLE = 24;
+const THROW = 56;
+
+interface Props {
+  view: View;
+  groups: Group[];
+  turn: Turn;
+  twoRows: boolean;
+  suggested?: string;
+}
+
+export function shiftCard(view: View, turn: Turn, cards: string[], card: string, by: number): void {
+  const order = moved(cards, card, cards.indexOf(card) + by);
+  sortByHand(view, order);
+  turn.say(text.hand.movedTo(inlineCard(card), order.indexOf(card) + 1));
+}
+
+export const mySlots = () => [...document.querySelectorAll<HTMLElement>(".fan.mine button")];
+
+/** The player's own cards in play. They are one stop for Tab, and the arrows move among them. */
+export function Hand({ view, groups, turn, twoRows, suggested }: Props) {
+  const cards = cardsIn(groups).filter((card) => card !== UNSEEN);
+  const [visited, setVisited] = useState("");
+  const tabStop = cards.includes(visited) ? visited : cards[0];
+  const sort = currentSort();
+  // A drag outlasts the render that began it.
+  const latest = useRef({ view, turn, cards });
+  latest.current = { view, turn, cards };
+
+  // Each drawn card joins the kept order, so that it stays where it was put.
+  useEffect(() => {
+    if (sort === "manual" && turn.active) keepOrder(view, cards);
+  }, [sort, cards.join()]);
+
+  function drop(card: string, at: Point, distance: number) {
+    const { view, turn, cards } = latest.current;
+    // A drag that comes to nothing selects the card, but is never the second press: it may be a change of mind.
+    const select = () => card === turn.selected || turn.pressCard(card);
+    if (distance < WOBBLE) return select();
+    if (distance > THROW && isOver(at, document.querySelector(".pile.discards"), PILE_REACH)) return turn.part(card);
+    if (!isOver(at, document.querySelector(".fan.mine"), 8) || !cards.includes(card)) return;
+    const slots = mySlots();
+    const under = slots.findLastIndex((slot) => isOver(at, slot, 6));
+    const distances = slots.map((slot) => {
+      const box = slot.getBoundingClientRect();
+      return Math.hypot(box.x + box.width / 2 - at.x, (box.y + box.height / 2 - at.y) * 4);
+    });
+    const to = under >= 0 ? under : distances.indexOf(Math.min(...distances));
+    if (cards[to] !== card) sortByHand(view, moved(cards, card, to));
+    else select();
+  }
+
+  function steer(event: KeyboardEvent, card: string) {
+    const by = { ArrowLeft: -1, ArrowRight: 1, Home: -cards.indexOf(card), End: -cards.indexOf(card) - 1 }[event.key];
+    if (by === undefined || !turn.active || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    if (event.shiftKey && event.key.startsWith("Arrow")) shiftCard(view, turn, cards, card, by);
+    else mySlots().at((cards.indexOf(card) + by) % cards.length)?.focus();
+  }
+
+  return (
+    <Fan
+      class="mine"
+      label={text.hand.mine}
+      groups={groups}
+      twoRows={twoRows}
+      caption={sort === "melds" ? caption : undefined}
+    >
+      {(card, place) => {
+        if (card === UNSEEN) {
+          return (
+            <span key={card} class="slot" style={place} data-card={card} data-from="stock">
+              <Picture card={null} />
+            </span>
+          );
+        }
+        const meld = view.melds.find((meld) => meld.includes(card));
+        const knock = turn.ending === "knock" ? view.knocks.find((knock) => knock.card === card) : undefined;
+        const taken = card === view.taken;
+        const barred = isDiscarding(view) && (turn.ending === "knock" ? !knock : taken);
+        const notes = [
+          meld && (isSet(meld) ? text.hand.inSet : text.hand.inRun),
+          taken ? text.hand.taken : card === view.drawn && text.hand.drawn,
+          knock && text.hand.leaves(knock.deadwood),
+          card === suggested && text.hand.suggested,
+        ].filter(Boolean);
+        return (
+          <button
+            key={card}
+            type="button"
+            class="slot"
+            style={place}
+            data-card={card}
+            data-from={`${UNSEEN} stock`}
+            data-drawn={card === view.drawn || undefined}
+            data-melded={(meld && sort !== "melds") || undefined}
+            data-lit={!!knock || card === suggested || undefined}
+            data-dim={(turn.ending === "knock" && !knock) || undefined}
+            aria-label={cardName(card)}
+            aria-describedby={notes.length ? `about-${card}` : undefined}
+            aria-pressed={card === turn.selected}
+            aria-disabled={barred || !turn.active}
+            title={taken ? text.hand.taken : undefined}
+            tabIndex={card === tabStop ? 0 : -1}
+            onFocus={() => setVisited(card)}
+            onKeyDown={(event) => steer(event, card)}
+            onClick={() => turn.active && turn.pressCard(card)}
+            onPointerDown={(event) =>
+              turn.active && startDrag(event, event.currentTarget, (at, distance) => drop(card, at, distance))}
+          >
+            <Picture card={card}>
+              {knock
+                ? <span class="badge count" data-says={text.hand.leavesBadge(knock.deadwood)} />
+                : card === suggested
+                ? <span class="badge count" data-says="★" />
+                : taken
+                ? (
+                  <span class="badge">
+                    <Icon name="lock" />
+                  </span>
+                )
+                : card === view.drawn && <span class="badge" data-says={text.hand.drawnBadge} />}
+            </Picture>
+            <span id={`about-${card}`} hidden>{notes.join(", ")}</span>
+          </button>
+        );
+      }}
+    </Fan>
+  );
+}

@@ -1,0 +1,104 @@
+import { useRef } from "preact/hooks";
+import { text } from "#text/table.ts";
+import { Card } from "../../cards/Card.tsx";
+import { cardName } from "../../cards/names.ts";
+import type { View } from "../../net/messages.ts";
+import { Dialog, useDialog } from "../../ui/Dialog.tsx";
+import type { Turn } from "../input/turn.ts";
+import { isDiscarding, stockIsLow } from "../position/prompts.ts";
+import { isOver, startDrag } from "./drag.ts";
+import { Picture } from "./Fan.tsx";
+
+/** How far above the hand, in pixels, a card dragged from a pile may be let go and still be drawn. */
+const HAND_REACH = 60;
+
+/** The card that the top one covers, which shows while a discard is in the air. */
+function useCovered(view: View): string | null {
+  const seen = useRef({ top: view.top_discard, count: view.pile_count, covered: null as string | null });
+  const { top, count } = seen.current;
+  if (top !== view.top_discard) {
+    const covered = view.pile_count > count && view.last && !view.hand.includes(top!) ? top : null;
+    seen.current = { top: view.top_discard, count: view.pile_count, covered };
+  }
+  return seen.current.covered;
+}
+
+function OpenPile({ pile }: { pile: string[] }) {
+  const dialog = useDialog("pile");
+  return (
+    <>
+      <button type="button" class="button small pile-look" aria-label={text.piles.lookLabel} onClick={dialog.open}>
+        {text.piles.look}
+      </button>
+      {dialog.isOpen && (
+        <Dialog title={text.piles.title} onClose={dialog.close}>
+          <p class="muted">{pile.length ? text.piles.order : text.piles.empty}</p>
+          <div class="pile-cards">{[...pile].reverse().map((card) => <Card key={card} card={card} />)}</div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Piles({ view, turn, suggested }: { view: View; turn: Turn; suggested?: string }) {
+  const top = view.top_discard;
+  const covered = useCovered(view);
+  const throwing = isDiscarding(view) ? turn.selected : null;
+
+  function drawing(kind: "draw_stock" | "draw_discard") {
+    const allowed = turn.active && !!view.legal[kind];
+    return {
+      type: "button" as const,
+      "aria-disabled": !allowed,
+      "data-lit": suggested ? suggested === kind || undefined : allowed || undefined,
+      onClick: () => turn.active && turn.draw(kind),
+      onPointerDown(event: PointerEvent) {
+        const pile = event.currentTarget as Element;
+        if (!allowed) return;
+        startDrag(event, pile.querySelector(".slot:last-of-type")!, (at) => {
+          if (isOver(at, pile) || isOver(at, document.querySelector(".fan.mine"), HAND_REACH)) turn.draw(kind);
+        });
+      },
+    };
+  }
+
+  return (
+    <div class="piles">
+      <button
+        {...drawing("draw_stock")}
+        class={stockIsLow(view) ? "pile stock low" : "pile stock"}
+        aria-label={text.piles.stockLabel(view.stock_count)}
+        aria-keyshortcuts="D"
+      >
+        <Card card={null} decorative />
+        <span class="slot" data-card="stock">
+          <Picture card={null} />
+        </span>
+        <b class="pile-name">
+          {text.piles.stock} <i>{view.stock_count}</i>
+        </b>
+      </button>
+      <button
+        {...drawing("draw_discard")}
+        {...throwing && { "aria-disabled": false, "data-lit": true, onClick: () => turn.part(throwing) }}
+        class={view.pile_count > (top ? 1 : 0) ? "pile discards deep" : "pile discards"}
+        aria-label={text.piles.pileLabel(top && cardName(top))}
+        aria-keyshortcuts={throwing ? undefined : "T"}
+      >
+        {covered && <Card card={covered} decorative />}
+        {top && (
+          <span
+            key={top}
+            class="slot"
+            data-card={top}
+            data-from={view.last?.kind === "discard" ? `back-10 ${view.previous?.card} back-9` : undefined}
+          >
+            <Picture card={top} />
+          </span>
+        )}
+        <b class="pile-name">{text.piles.pile}</b>
+      </button>
+      {view.pile && <OpenPile pile={view.pile} />}
+    </div>
+  );
+}

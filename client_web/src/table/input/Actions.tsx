@@ -1,0 +1,127 @@
+import { useState } from "preact/hooks";
+import { text } from "#text/table.ts";
+import { Card } from "../../cards/Card.tsx";
+import type { KnockView, View } from "../../net/messages.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { inMelds } from "../hands/arrange.ts";
+import { shiftCard } from "../hands/Hand.tsx";
+import { currentSort } from "../hands/order.ts";
+import { canGin } from "../position/prompts.ts";
+import type { Turn } from "./turn.ts";
+
+interface Props {
+  view: View;
+  turn: Turn;
+  /** The hand, as it is laid out. */
+  cards: string[];
+  suggested?: string;
+}
+
+function SpreadChooser({ view, knock, turn }: { view: View; knock: KnockView; turn: Turn }) {
+  const [open, setOpen] = useState(false);
+  const [chosen, setChosen] = useState(-1);
+  const kept = view.hand.filter((card) => card !== knock.card);
+  const option = (index: number) => (
+    <input
+      type="radio"
+      name="spread"
+      checked={chosen === index}
+      onChange={() => setChosen(index)}
+    />
+  );
+  return (
+    <>
+      <Button onPress={() => setOpen(true)}>{text.actions.spreads}</Button>
+      {open && (
+        <Dialog title={text.spreads.title} onClose={() => setOpen(false)}>
+          <p class="muted">{text.spreads.help}</p>
+          <label class="spread">
+            {option(-1)} <b>{text.spreads.automatic}</b>
+          </label>
+          {knock.spreads.map(({ melds, deadwood }, index) => (
+            <label key={index} class="spread">
+              {option(index)} <b>{text.spreads.option(deadwood)}</b>
+              <span class="spread-cards">
+                {inMelds(kept, melds).map(({ cards, meld }) => (
+                  <span key={cards[0]} class={meld ? "meld" : undefined}>
+                    {!meld && <span class="sr-only">{text.hand.deadwood}</span>}
+                    {cards.map((card) => <Card key={card} card={card} />)}
+                  </span>
+                ))}
+              </span>
+            </label>
+          ))}
+          <div class="button-row">
+            <Button
+              class="primary"
+              onPress={() => turn.play({ kind: "knock", card: knock.card, melds: knock.spreads[chosen]?.melds })}
+            >
+              {text.actions.confirm.knock}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** The buttons for the moves that are not a press on a card. */
+export function Actions({ view, turn, cards, suggested }: Props) {
+  const { legal } = view;
+  const { ending, selected } = turn;
+  const knock = ending === "knock" ? view.knocks.find(({ card }) => card === selected) : undefined;
+  const canCancel = ending && (!turn.mustKnock || ending === "big_gin");
+  const unlessAdvised = (kind: string) => !suggested || suggested === kind ? "primary" : "";
+  return (
+    <div class="table-actions">
+      {selected && !ending && currentSort() === "manual" && (
+        <>
+          <Button icon="back" label={text.hand.earlier} onPress={() => shiftCard(view, turn, cards, selected, -1)} />
+          <Button icon="next" label={text.hand.later} onPress={() => shiftCard(view, turn, cards, selected, 1)} />
+        </>
+      )}
+      {legal.pass && legal.draw_discard && (
+        <Button
+          class={unlessAdvised("draw_discard")}
+          onPress={() => turn.draw("draw_discard")}
+        >
+          {text.actions.take}
+        </Button>
+      )}
+      {legal.pass && (
+        <Button class={unlessAdvised("pass")} keys="P" onPress={() => turn.play({ kind: "pass" })}>
+          {text.actions.pass}
+        </Button>
+      )}
+      {legal.big_gin && ending !== "big_gin" && !knock && (
+        <Button
+          class="primary"
+          keys="B"
+          onPress={() => turn.begin("big_gin")}
+        >
+          {text.actions.bigGin}
+        </Button>
+      )}
+      {legal.knock && !ending && (
+        <Button
+          class={legal.big_gin ? "" : "primary"}
+          keys="K"
+          onPress={() => turn.begin("knock")}
+        >
+          {canGin(view) ? text.actions.gin : text.actions.knock}
+        </Button>
+      )}
+      {ending === "big_gin" && (
+        <Button class="primary" onPress={() => turn.play({ kind: "big_gin" })}>{text.actions.confirm.bigGin}</Button>
+      )}
+      {knock && (
+        <Button class="primary" onPress={() => turn.part(knock.card)}>
+          {knock.deadwood ? text.actions.confirm.knock : text.actions.confirm.gin}
+        </Button>
+      )}
+      {knock && knock.spreads.length > 1 && <SpreadChooser key={knock.card} view={view} knock={knock} turn={turn} />}
+      {canCancel && <Button onPress={turn.cancel}>{text.actions.cancel}</Button>}
+    </div>
+  );
+}

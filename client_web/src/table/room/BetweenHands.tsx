@@ -1,0 +1,144 @@
+// The paper in the middle of the table when no hand is in play: before the first deal, between hands, and at the end.
+import { text } from "#text/table.ts";
+import { Card } from "../../cards/Card.tsx";
+import { DealMark } from "../../fair/DealAlarm.tsx";
+import type { Move, ResultView, Rivalry, View } from "../../net/messages.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useDialog } from "../../ui/Dialog.tsx";
+import { opponentName } from "../../ui/Sentence.tsx";
+import { DealCountdown } from "./Clock.tsx";
+
+interface Props {
+  view: View;
+  /** The view as the server sent it, which the countdown runs from. */
+  actual: View;
+  onMove(move: Move): void;
+  rivalry?: Rivalry;
+}
+
+export const reviewUrl = (view: View, hand: number) => `/replay/${view.room}/${view.game}/${hand}`;
+
+function Start({ view }: Props) {
+  const name = opponentName(view);
+  const waiting = view.kind === "friend" && view.game === 1 && view.seat
+    ? text.start.waitingForHost
+    : text.start.waiting;
+  return (
+    <section>
+      <div class="summary-deck">{[0, 1, 2].map((index) => <Card key={index} card={null} decorative />)}</div>
+      <h2 tabIndex={-1}>{view.ready[1 - view.seat] ? text.start.shuffling : waiting(name)}</h2>
+    </section>
+  );
+}
+
+/** What can be done with the hand that has just been settled. */
+function HandLinks({ view }: { view: View }) {
+  if (!view.settlement) return null;
+  return (
+    <p class="summary-links">
+      <a href={reviewUrl(view, view.hand_number)}>{text.settlement.review}</a>
+      <DealMark hand={view} seat={view.seat} settlement={view.settlement} />
+    </p>
+  );
+}
+
+/** In Hollywood, the games that the last hand closed. */
+function gamesClosed(view: View): string {
+  const { lines, columns } = view.sheet;
+  const last = lines.at(-1)!;
+  const games = last.columns.filter((game) => columns[game].winner !== null).map((game) => game + 1);
+  return games.length ? text.settlement.closes(games) : "";
+}
+
+function NextHand({ view, actual, onMove }: Props) {
+  const name = opponentName(view);
+  const waiting = view.ready[view.seat];
+  const theyAreReady = view.ready[1 - view.seat] && view.kind !== "bot";
+  return (
+    <section class="summary-next">
+      <p>
+        <b>{gamesClosed(view)}</b>
+      </p>
+      <div class="summary-buttons">
+        <Button class="primary" keys="N" waiting={waiting} onPress={() => onMove({ kind: "ready" })}>
+          {text.settlement.next}
+        </Button>
+      </div>
+      <HandLinks view={view} />
+      <p class="summary-status">
+        <span role="status">
+          {theyAreReady
+            ? text.settlement.theyAreReady(name)
+            : waiting && view.kind !== "bot" && `${text.start.waiting(name)}…`}
+        </span>{" "}
+        {actual.clock?.left_ms != null && <DealCountdown view={actual} />}
+      </p>
+    </section>
+  );
+}
+
+function account(view: View, { winner, reason, totals }: ResultView): string {
+  const { seat, sheet: { columns } } = view;
+  if (winner === null || reason === "void") return text.result.voidWhy;
+  if (reason !== "score") return (winner === seat ? text.result.theyLost : text.result.youLost)[reason];
+  const games = (seat: number) => columns.filter((column) => column.winner === seat).length;
+  const figures = view.rules.single_hand ? text.result.points : text.result.totals;
+  const sum = figures(totals[seat], totals[1 - seat]);
+  return view.rules.hollywood ? `${text.result.games(games(seat), games(1 - seat))} ${sum}` : sum;
+}
+
+function GameOver({ view, onMove, rivalry }: Props) {
+  const result = view.result!;
+  const sheet = useDialog("sheet");
+  const name = opponentName(view);
+  const waiting = view.rematch[view.seat];
+  const asked = view.rematch[1 - view.seat] && view.kind !== "bot";
+  const verdict = result.winner === null
+    ? text.result.void
+    : result.winner === view.seat
+    ? text.result.won
+    : text.result.lost(name);
+  return (
+    <section class="summary-game">
+      <h2 tabIndex={-1} aria-describedby="account">{verdict}</h2>
+      <p id="account">
+        {account(view, result)} {result.rating_changes && <b>{text.result.rating(result.rating_changes[view.seat])}</b>}
+        {" "}
+        {rivalry && rivalry.games.some(Boolean) && (
+          <span class="summary-record">{text.rivalry.brief(rivalry.games[0], rivalry.games[1])}</span>
+        )}
+      </p>
+      <div class="summary-buttons">
+        {(view.legal.rematch || waiting) && (
+          <Button
+            class="primary"
+            keys="N"
+            waiting={waiting}
+            onPress={() => onMove({ kind: "rematch" })}
+          >
+            {text.result.rematch}
+          </Button>
+        )}
+        <Button class="summary-sheet" onPress={sheet.open}>{text.sheet.title}</Button>
+        {view.settlement && (
+          <a class="button" href={`/replay/${view.room}/${view.game}`} aria-label={text.result.reviewLabel}>
+            {text.result.review}
+          </a>
+        )}
+        {view.kind === "lobby" && (
+          <a class="button" href={view.rules.single_hand ? "/queue?pool=casual" : "/queue"}>{text.result.another}</a>
+        )}
+      </div>
+      <HandLinks view={view} />
+      <p class="summary-status" role="status">
+        {waiting ? `${text.start.waiting(name)}…` : asked && text.result.asked(name)}{" "}
+        {view.rated && (waiting || asked) && text.result.friendly}
+      </p>
+    </section>
+  );
+}
+
+export function BetweenHands(props: Props) {
+  const { result, settlement } = props.view;
+  return result ? <GameOver {...props} /> : settlement ? <NextHand {...props} /> : <Start {...props} />;
+}

@@ -1,0 +1,78 @@
+// The server sends times as "so long from now", and they are counted down on the browser's steady timer. The device's
+// date and time are never read.
+import { useEffect, useState } from "preact/hooks";
+import { text } from "#text/table.ts";
+import type { View } from "../../net/messages.ts";
+import { receivedAt } from "../../net/rooms.ts";
+import { Button } from "../../ui/Button.tsx";
+import { opponentName } from "../../ui/Sentence.tsx";
+import { playSound } from "./sounds.ts";
+
+const HURRY_SECONDS = 10;
+const TICK_MS = 250;
+
+/** Milliseconds since a view arrived, kept up to date for as long as `running`. */
+function useAge(view: View, running = true): number {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    if (!running) return;
+    const timer = setInterval(() => tick((count) => count + 1), TICK_MS);
+    return () => clearInterval(timer);
+  }, [running]);
+  return performance.now() - receivedAt(view);
+}
+
+const seconds = (ms: number) => Math.max(0, Math.ceil(ms / 1000));
+
+function reading(ms: number): string {
+  const whole = seconds(ms);
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  const two = (figure: number) => String(figure).padStart(2, "0");
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(whole % 60)}`;
+}
+
+/** A seat's time: that of the turn, and beneath it the reserve, which runs once the turn's is spent. */
+export function Clock({ view, seat }: { view: View; seat: number }) {
+  const clock = view.clock!;
+  const running = view.turn === seat && clock.left_ms !== null;
+  const age = useAge(view, running);
+  const turn = running ? clock.left_ms! - age : clock.turn * 1000;
+  const reserve = clock.reserve_ms[seat] + Math.min(turn, 0);
+  const hurry = running && seconds(Math.max(turn, 0) + reserve) <= HURRY_SECONDS;
+  const warn = hurry && seat === view.seat;
+  useEffect(() => {
+    if (warn) playSound("hurry");
+  }, [warn]);
+  return (
+    <div class="seat-clock" data-running={running || undefined} data-hurry={hurry || undefined}>
+      <b role="timer" aria-label={text.clock.label}>{reading(turn > 0 ? turn : reserve)}</b>
+      <small>
+        {turn > 0
+          ? (
+            <>
+              <span class="sr-only">{text.clock.reserve}</span>+{reading(reserve)}
+            </>
+          )
+          : text.clock.reserve}
+      </small>
+      <span class="sr-only" role="alert">{warn && text.clock.hurry}</span>
+    </div>
+  );
+}
+
+export function DealCountdown({ view }: { view: View }) {
+  return <span role="timer">{text.clock.nextDeal(seconds(view.clock!.left_ms! - useAge(view)))}</span>;
+}
+
+export function Absence({ view, onClaim }: { view: View; onClaim(): void }) {
+  const left = seconds((view.claim_in_ms ?? 0) - useAge(view));
+  return (
+    <>
+      <p>
+        {text.clock.absent(opponentName(view))}{" "}
+        {!view.legal.claim && <span role="timer" aria-live="off">{text.clock.claimIn(left)}</span>}
+      </p>
+      {view.legal.claim && <Button class="primary" onPress={onClaim}>{text.clock.claim}</Button>}
+    </>
+  );
+}

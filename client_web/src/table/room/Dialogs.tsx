@@ -1,0 +1,148 @@
+// The table's menu and all that opens from it. Which dialog is open is kept in the address, so it survives a reload.
+import { text } from "#text/table.ts";
+import { request } from "../../net/connection.ts";
+import type { Rivalry, View } from "../../net/messages.ts";
+import { sendMove } from "../../net/rooms.ts";
+import { RivalryCounts } from "../../pages/player/RivalryCounts.tsx";
+import { prefs } from "../../prefs.ts";
+import { PushOptIn } from "../../push/PushOptIn.tsx";
+import { query, setQuery } from "../../router.tsx";
+import { RulesInWords } from "../../rules/RulesInWords.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
+import { Toggle } from "../../ui/controls.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { nameAt, opponentName } from "../../ui/Sentence.tsx";
+import { SettingsDialog } from "../../ui/SettingsDialog.tsx";
+import { letterKeys } from "../input/shortcuts.ts";
+import { ScoreSheet } from "../score/ScoreSheet.tsx";
+import { reviewUrl } from "./BetweenHands.tsx";
+import { Chat, setMuted } from "./Chat.tsx";
+
+const words = text.menu;
+
+export const opener = (name: string) => () => setQuery("dialog", name);
+const close = () => setQuery("dialog", null);
+
+export function Sheet({ view, rivalry }: { view: View; rivalry?: Rivalry }) {
+  return (
+    <>
+      <ScoreSheet
+        sheet={view.sheet}
+        names={[nameAt(view, 0), nameAt(view, 1)]}
+        seat={view.seat}
+        reviewUrl={(hand) => reviewUrl(view, hand)}
+      />
+      {view.sheet.lines.length > 0 && <p class="sheet-help">{text.sheet.help}</p>}
+      {rivalry?.games.some(Boolean) && (
+        <>
+          <h3 class="sheet-heading">{text.rivalry.title}</h3>
+          <RivalryCounts rivalry={rivalry} />
+        </>
+      )}
+    </>
+  );
+}
+
+function Menu({ view }: { view: View }) {
+  const keptUntil = new Date(view.expires_at * 1000).toLocaleDateString(undefined, { dateStyle: "long" });
+  return (
+    <Dialog title={words.title} onClose={close} class="table-menu">
+      <Button onPress={opener("rules")}>{words.rules}</Button>
+      <Button onPress={opener("settings")}>{words.settings}</Button>
+      <Button onPress={() => prefs.sound.value = !prefs.sound.value}>
+        {prefs.sound.value ? words.mute : words.unmute}
+      </Button>
+      <Button onPress={opener("keys")}>{words.keys}</Button>
+      <a class="button" href="/how-to-play">{words.learn}</a>
+      {view.kind === "friend" && <PushOptIn />}
+      {view.kind === "friend" && <p class="fine-print">{words.kept(keptUntil)}</p>}
+      <hr />
+      {view.kind === "lobby" && <Button class="danger" onPress={opener("block")}>{words.block}</Button>}
+      {!view.result && <Button class="danger" onPress={opener("resign")}>{words.resign}</Button>}
+    </Dialog>
+  );
+}
+
+function Keys() {
+  return (
+    <Dialog title={words.keys} onClose={close}>
+      <dl class="table-keys">
+        {text.keys.list.map(([keys, meaning]) => (
+          <div key={keys}>
+            <dt>{keys.split(" ").map((key) => <kbd key={key}>{key}</kbd>)}</dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+      <Toggle
+        label={text.keys.enabled}
+        help={text.keys.enabledHelp}
+        checked={letterKeys.value}
+        onChange={(on) => letterKeys.value = on}
+      />
+    </Dialog>
+  );
+}
+
+export function Dialogs({ view, rivalry, tell }: { view: View; rivalry?: Rivalry; tell(notice: string): void }) {
+  async function block() {
+    await request("block", { player: view.players[1 - view.seat]!.id });
+    setMuted(view, true);
+    tell(words.blocked);
+  }
+
+  switch (query.value.get("dialog")) {
+    case "menu":
+      return <Menu view={view} />;
+    case "keys":
+      return <Keys />;
+    case "settings":
+      return <SettingsDialog onClose={close} />;
+    case "rules":
+      return (
+        <Dialog key="rules" title={words.rules} onClose={close}>
+          <RulesInWords rules={view.rules} clock={view.clock} />
+        </Dialog>
+      );
+    case "sheet":
+      return (
+        <Dialog key="sheet" title={text.sheet.title} onClose={close}>
+          <Sheet view={view} rivalry={rivalry} />
+        </Dialog>
+      );
+    case "chat":
+      return (
+        <Dialog key="chat" title={text.chat.title} onClose={close}>
+          <Chat view={view} onPhrase={close} />
+        </Dialog>
+      );
+    case "resign":
+      return view.result ? null : (
+        <ConfirmDialog
+          key="resign"
+          title={words.resignTitle}
+          confirm={words.resignConfirm}
+          keep={words.keepPlaying}
+          onConfirm={() => sendMove(view, { kind: "resign" })}
+          onClose={close}
+        >
+          {words.resignWarning(opponentName(view))}
+        </ConfirmDialog>
+      );
+    case "block":
+      return (
+        <ConfirmDialog
+          key="block"
+          title={words.blockTitle}
+          confirm={words.blockConfirm}
+          onConfirm={block}
+          onClose={close}
+        >
+          {words.blockWarning}
+        </ConfirmDialog>
+      );
+    default:
+      return null;
+  }
+}

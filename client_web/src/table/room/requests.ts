@@ -1,0 +1,77 @@
+// The table's requests to the server.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { text } from "#text/table.ts";
+import { sendReady } from "../../fair/entropy.ts";
+import { request, RequestError } from "../../net/connection.ts";
+import type { Move, Rivalry, View } from "../../net/messages.ts";
+import { sendMove } from "../../net/rooms.ts";
+import { useLoaded } from "../../ui/hooks.ts";
+import type { Advice } from "../position/guide.ts";
+import { predict } from "../position/predict.ts";
+
+const NOTICE_MS = 6000;
+
+/** A sentence that goes away by itself. */
+export function useNotice(): [string, (notice: string) => void] {
+  const [notice, setNotice] = useState({ words: "" });
+  useEffect(() => {
+    const timer = notice.words ? setTimeout(() => setNotice({ words: "" }), NOTICE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [notice]);
+  return [notice.words, (words) => setNotice({ words })];
+}
+
+/** Plays moves. Each is shown at once, and if the server refuses it the cards go back and `tell` says why. */
+export function useMoves(view: View, tell: (notice: string) => void): [View, (move: Move) => void] {
+  const [predicted, setPredicted] = useState<View | null>(null);
+  const accepted = useRef(Promise.resolve(true));
+  const shown = predicted && predicted.version > view.version ? predicted : view;
+
+  async function send(move: Move, earlier: Promise<boolean> | true): Promise<boolean> {
+    const prediction = predict(shown, move);
+    setPredicted(prediction);
+    tell("");
+    try {
+      if (!await earlier) return false;
+      await (move.kind === "ready" ? sendReady(shown) : sendMove(shown, move));
+      return true;
+    } catch (error) {
+      tell(error instanceof RequestError && error.code === "stale" ? text.why.stale : (error as Error).message);
+      return false;
+    } finally {
+      setPredicted((current) => current === prediction ? null : current);
+    }
+  }
+
+  // A move made on a prediction goes out only once the move before it has been accepted.
+  return [shown, (move) => accepted.current = send(move, shown === view || accepted.current)];
+}
+
+export function useRivalry(view: View): Rivalry | undefined {
+  const opponent = view.players[1 - view.seat];
+  const player = opponent?.bot ? "" : opponent?.id;
+  return useLoaded(
+    async () => player ? (await request("rivalry", { player })).rivalry : undefined,
+    [player, view.game, !!view.result],
+  ).data;
+}
+
+/** The coach's advice for the position on show, once it has been asked for. */
+export function useHint(view: View): [Advice | null, () => void] {
+  const [hint, setHint] = useState<Advice & { version: number }>();
+  async function ask() {
+    const { room, version } = view;
+    if (hint?.version === version && hint.move) return setHint(undefined);
+    setHint({ version, words: text.hint.thinking });
+    try {
+      const [{ hint, version }, { hintWords }] = await Promise.all([
+        request("hint", { room }),
+        import("../../replay/sentences.ts"),
+      ]);
+      setHint({ version, move: hint.best, words: hintWords(hint, view.top_discard) });
+    } catch (error) {
+      setHint({ version, words: (error as Error).message });
+    }
+  }
+  return [hint?.version === view.version ? hint : null, ask];
+}

@@ -1,0 +1,34 @@
+// Cards and names inside sentences.
+import { text } from "#text/table.ts";
+import { cardLabel, cardName } from "../cards/names.ts";
+import type { View } from "../net/messages.ts";
+
+/** A control character, which no name or message can hold. */
+const MARK = "\x01";
+
+/** A card, for a sentence that `Sentence` will show. */
+export const inlineCard = (card: string) => MARK + card + MARK;
+
+/** A name, isolated so that right-to-left script cannot reorder the sentence around it. */
+export const isolated = (name: string) => `\u2068${name}\u2069`;
+
+export const nameAt = (view: View, seat: number) => view.players[seat]?.name || text.gone;
+export const opponentName = (view: View) => isolated(nameAt(view, 1 - view.seat));
+
+/** A sentence whose cards are seen as "7♥" and heard as "7 of hearts". */
+export function Sentence({ children }: { children: string }) {
+  return (
+    <>
+      {children.split(MARK).map((part, index) =>
+        index % 2
+          ? (
+            <span key={index} class={`card-word suit-${part[1]}`}>
+              <span aria-hidden="true">{cardLabel(part)}</span>
+              <span class="sr-only">{cardName(part)}</span>
+            </span>
+          )
+          : part
+      )}
+    </>
+  );
+}
