@@ -6,7 +6,7 @@ import { Button } from "../ui/Button.tsx";
 import { useDialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Explanation, Mismatch } from "./Explanation.tsx";
-import type { Fault, HandId, Note } from "./notes.ts";
+import { type Fault, type HandId, heard, type Note } from "./notes.ts";
 import { judge } from "./verdict.ts";
 import "./fair.css";
 
@@ -23,7 +23,7 @@ interface Props {
 /** Says whether a settled hand's deal was checked, and opens the explanation. */
 export function Mark({ hand, seat, settlement, more = [] }: Props) {
   const dialog = useDialog("deal");
-  const verdict = useMemo(() => judge(hand, seat, settlement, ...more), [settlement]);
+  const verdict = useMemo(() => judge(hand, seat, settlement, ...more), [settlement, heard.value]);
   return (
     <>
       <button type="button" class={`deal-mark ${verdict.is}`} aria-haspopup="dialog" onClick={dialog.open}>

@@ -1,4 +1,5 @@
 // What this browser saw of each hand. Notes are only ever added, so two tabs can merge theirs in any order.
+import { signal } from "@preact/signals";
 import type { PlayView } from "../net/messages.ts";
 import { readStored } from "../prefs.ts";
 
@@ -65,6 +66,16 @@ function read(key: string): Page {
   return { at, notes: Array.isArray(notes) ? notes.filter((note) => note?.is) : [] };
 }
 
+/** False if storage is full or blocked. */
+function write(key: string, notes: Note[]): boolean {
+  try {
+    localStorage.setItem(`upcard.${key}`, JSON.stringify({ at: Date.now(), notes }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function merged(...notes: Note[]): Note[] {
   return [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()];
 }
@@ -74,11 +85,20 @@ export function notesOf(hand: HandId): Note[] {
   return merged(...read(key).notes, ...remembered.get(key) ?? []);
 }
 
+/** Rises each time that another tab writes to storage, which may be long after it saw what it noted. */
+export const heard = signal(0);
+
 // Two tabs that write at the same moment overwrite each other, but each still hears what the other wrote.
 addEventListener("storage", ({ key, newValue }) => {
   const name = key?.slice("upcard.".length) ?? "";
   const own = remembered.get(name);
-  if (own && newValue) remembered.set(name, merged(...own, ...(JSON.parse(newValue) as Page).notes));
+  if (own && newValue) {
+    const theirs = (JSON.parse(newValue) as Page).notes;
+    const notes = merged(...own, ...theirs);
+    remembered.set(name, notes);
+    if (notes.length > theirs.length) write(name, notes);
+  }
+  heard.value++;
 });
 
 export function only<Kind extends Note["is"]>(notes: Note[], is: Kind): (Note & { is: Kind })[] {
@@ -93,12 +113,7 @@ export function addNotes(hand: HandId, ...added: Note[]): void {
   remembered.delete(key);
   remembered.set(key, notes);
   if (remembered.size > HANDS_KEPT) remembered.delete(remembered.keys().next().value!);
-  try {
-    localStorage.setItem(`upcard.${key}`, JSON.stringify({ at: Date.now(), notes }));
-    if (!earlier.length) dropOldest();
-  } catch {
-    // Storage is full or blocked.
-  }
+  if (write(key, notes) && !earlier.length) dropOldest();
 }
 
 function dropOldest(): void {

@@ -24,6 +24,15 @@ def finish_hand(*peers):
     return play_out(*peers, until=settled)
 
 
+def play_without_knocking(*peers, until):
+    """Pass, draw from the stock and discard until `until(view)` holds for the first. No deal can cut this short."""
+    while not until(view := peers[0].refresh()):
+        mover = peers[view["turn"] != view["seat"]]
+        legal = mover.refresh()["legal"]
+        kind = next(kind for kind in ("pass", "draw_stock", "discard") if kind in legal)
+        mover.move(kind, **{"card": legal[kind][0]} if legal[kind] else {})
+
+
 def resign(peer):
     """Returns the deal that this reveals."""
     peer.refresh()

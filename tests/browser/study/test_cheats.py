@@ -11,6 +11,7 @@ from tests.browser.study.steps import (
     UNCHECKED,
     expect_mark,
     finish_hand,
+    play_without_knocking,
     resign,
     visit,
 )
@@ -35,13 +36,8 @@ def cheat(open_page, server, peer):
 
 
 def draw_once(page, player, friend):
-    """Play on, with no knock, until the player has drawn from the stock."""
     expect_dealt(page)
-    while not (view := player.refresh())["drawn"]:
-        mover = player if view["turn"] == view["seat"] else friend
-        legal = mover.refresh()["legal"]
-        kind = next(kind for kind in ("pass", "draw_stock", "discard") if kind in legal)
-        mover.move(kind, **{"card": legal[kind][0]} if legal[kind] else {})
+    play_without_knocking(player, friend, until=lambda view: view["drawn"])
 
 
 def draw_once_and_resign(page, player, friend):

@@ -2,9 +2,11 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages.steps import button, check_dialog, expect_dealt
+from tests.browser.study.cheats import Proxy, is_ready
 from tests.browser.study.steps import (
     CHECKED,
     LONG_GAME,
@@ -12,12 +14,37 @@ from tests.browser.study.steps import (
     UNCHECKED,
     expect_mark,
     finish_hand,
+    play_without_knocking,
     resign,
     settled,
     visit,
 )
 from tests.browser.support import lan_url, play_out
 from tests.support.client import choose
+from tests.support.waiting import wait_until
+
+# A write reaches other tabs only after a delay. Here that lasts until `deliver(n)`, which lets the nth through.
+SLOW_NOTES = """{
+    const write = Storage.prototype.setItem, held = [];
+    Storage.prototype.setItem = (...item) =>
+        item[0].startsWith("upcard.deal1.") ? held.push(item) : write.apply(localStorage, item);
+    window.deliver = (index) => {
+        Storage.prototype.setItem = write;
+        localStorage.setItem(...held.at(index));
+    };
+}"""
+
+
+class SlowReady(Proxy):
+    """Holds the page's `ready` until `deliver()`."""
+
+    deliver = None
+
+    def upward(self, request, to_page, to_server):
+        if is_ready(request):
+            self.deliver = lambda: to_server.send(json.dumps(request))
+        else:
+            super().upward(request, to_page, to_server)
 
 
 def against_a_bot(player, **options):
@@ -83,7 +110,7 @@ def test_two_tabs_share_the_tick_and_another_device_is_unchecked(open_page, serv
     friend.move("ready")
     for page in (first, second, device):
         expect_dealt(page)
-    play_out(player, friend, until=lambda view: view["stock_count"] < 31 or settled(view))
+    play_without_knocking(player, friend, until=lambda view: view["stock_count"] < 31)
     resign(player)
     for tab in (first, second):
         expect_mark(tab, CHECKED)
@@ -97,10 +124,58 @@ def test_two_tabs_share_the_tick_and_another_device_is_unchecked(open_page, serv
     friend.move("ready")
     expect_dealt(device)
     device.goto("about:blank")
-    play_out(player, friend, until=lambda view: view["stock_count"] < 28 or settled(view))
+    play_without_knocking(player, friend, until=lambda view: view["stock_count"] < 28)
     resign(player)
     device.goto(address)
     expect_mark(device, UNCHECKED, "missed part of the hand")
+
+
+def test_two_tabs_that_cut_the_deck_at_once_agree_however_late_their_notes_cross(open_page, server, peer):
+    friend, player = peer(server), peer(server)
+    room = friend.ok("create")["view"]["room"]
+    player.ok("join", room=room)
+    friend.move("ready")
+    first = open_page(token=player.token, **STILL)
+    second = first.context.new_page()
+    lines = {first: SlowReady(), second: SlowReady()}
+    for tab, line in lines.items():
+        tab.add_init_script(SLOW_NOTES)
+        line.attach(tab)
+        tab.goto(f"{lan_url(server)}/r/{room}")
+    # A proxy runs only during a call to the browser.
+    wait_until(lambda: first.title() and all(line.deliver for line in lines.values()), "both tabs to be ready")
+    for tab, line in lines.items():
+        line.deliver()
+        expect_dealt(tab)
+    resign(player)
+    expect_mark(first, CHECKED)
+    expect_mark(second, UNCHECKED, "did not use this browser’s number")
+    first.evaluate("deliver(-1)")
+    expect_mark(second, CHECKED)
+
+    # The second tab's oldest write lands on top of all that, and the first makes it good.
+    second.evaluate("deliver(0)")
+    second.wait_for_function("() => Object.values(localStorage).some((notes) => notes.includes('accepted'))")
+    first.close()
+    second.reload()
+    expect_mark(second, CHECKED)
+
+
+@pytest.mark.parametrize(("plays", "mark", "why"), [(4, CHECKED, None), (6, UNCHECKED, "missed part of the hand")])
+def test_an_absence_keeps_the_tick_only_if_one_view_recounts_it(open_page, server, peer, plays, mark, why):
+    friend, player = peer(server), peer(server)
+    room = friend.ok("create")["view"]["room"]
+    player.ok("join", room=room)
+    friend.move("ready")
+    page = open_page(token=player.token, **STILL)
+    visit(page, server, room)
+    page.goto("about:blank")
+    # Two passes and one whole turn, or two.
+    last = player.refresh()["version"] + plays
+    play_without_knocking(player, friend, until=lambda view: view["version"] >= last)
+    resign(player)
+    page.goto(f"{lan_url(server)}/r/{room}")
+    expect_mark(page, mark, why)
 
 
 def test_a_seat_that_was_freed_while_the_page_was_away_is_no_alarm(open_page, server, peer):
