@@ -6,8 +6,8 @@ from pathlib import Path
 
 from tests.support.server import Server
 from tests.support.stores import Cluster, RedisProcess
+from upcard.lobby.matchmaker import TICKETS as TICKET_FORMAT
 from upcard.lobby.pairing import Ticket
-from upcard.store.codec import encode
 
 SECONDS = 15
 TICKETS, READS = 1000, 200
@@ -34,7 +34,7 @@ def sweep_cost(folder, url, servers):
 def ticket_cost(redis):
     """In microseconds of CPU a ticket."""
     tickets = [Ticket(f"{number:013}", "rated", 1500, 1_800_000_000_000, "x" * 13) for number in range(TICKETS)]
-    redis.client.hset("tickets", mapping={ticket.player: encode(ticket) for ticket in tickets})
+    redis.client.hset("tickets", mapping={ticket.player: TICKET_FORMAT.encode(ticket) for ticket in tickets})
     before = cpu([redis])
     for _ in range(READS):
         redis.client.execute_command("HGETALL", "tickets", NEVER_DECODE=True)

@@ -4,6 +4,7 @@ import json
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
+from string import Formatter
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints
 
@@ -11,7 +12,8 @@ from deno import find_deno_bin  # type: ignore[import-untyped]
 from msgspec.structs import asdict
 from pydantic import BaseModel
 
-from upcard.protocol import errors, fields, pushes, replies, requests, review, text, views
+from upcard.net.handlers import REPLIES
+from upcard.protocol import fields, levels, policy, pushes, refusals, replies, requests, review, text, views
 from upcard.rules import game, house, moves, settlement
 
 CLIENT = Path(__file__).parent
@@ -19,8 +21,8 @@ NOTICE = "// Written by client_web/generate.py from the server's definitions. Do
 SCALARS = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 # Sets of words that deserve a name of their own.
 ALIASES = {
-    "BotLevel": fields.BotLevel,
-    "ErrorCode": errors.Code,
+    "BotLevel": levels.BotLevel,
+    "ErrorCode": refusals.Code,
     "Fact": review.Fact,
     "Grade": review.Grade,
     "HabitName": review.Habit,
@@ -31,7 +33,7 @@ ALIASES = {
     "PlayKind": moves.PlayKind,
     "Pool": fields.Pool,
     "ResultReason": game.Reason,
-    "RoomKind": fields.RoomKind,
+    "RoomKind": policy.RoomKind,
 }
 
 
@@ -45,6 +47,13 @@ def members(union: Any) -> tuple[Any, ...]:
 
 def type_names(model: type) -> tuple[str, ...]:
     return get_args(get_type_hints(model)["type"])
+
+
+def parts_of(sentence: str) -> str:
+    blanks = {name: "number" if spec == "d" else "string" for _, name, spec, _ in Formatter().parse(sentence) if name}
+    return (
+        f"{{ {'; '.join(f'{name}: {kind}' for name, kind in blanks.items())} }}" if blanks else "Record<never, never>"
+    )
 
 
 class Declarations:
@@ -91,21 +100,19 @@ class Declarations:
 def messages() -> str:
     types = Declarations()
     tables = {
-        "Requests": {
-            name: types.body(model, omit=("type", "id"))
-            for model in members(requests.AnyRequest)
-            for name in type_names(model)
-        },
-        "Replies": {name: types.of(reply) for name, reply in replies.REPLIES.items()},
+        "Requests": {name: types.body(model, omit=("type", "id")) for name, model in requests.REQUESTS.items()},
+        "Replies": {name: types.of(reply) for name, reply in REPLIES.items()},
         "Pushes": {name: types.of(push) for push in members(pushes.Push) for name in type_names(push)},
+        "Refusals": {why.name.lower(): parts_of(sentence) for why, (_, sentence) in refusals.REASONS.items()},
     }
     types.of(replies.ErrorReply)
+    types.of(views.PositionView)
     parts = [
         f"export const PROTOCOL = {requests.PROTOCOL};\n"
         f"export const NAME_LENGTH = {text.NAME_LENGTH};\n"
         f"export const CHAT_LENGTH = {text.CHAT_LENGTH};\n",
         "".join(f"export type {name} = {words(alias)};\n" for name, alias in ALIASES.items()),
-        f"export type Move = {types.of(requests.WireMove)};\n",
+        f"export type Move = {types.of(requests.AnyMove)};\n",
     ]
     for table, rows in tables.items():
         parts.append(

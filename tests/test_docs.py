@@ -6,9 +6,9 @@ import sys
 from pathlib import Path
 from typing import get_args
 
-from upcard.protocol.errors import Code
+from upcard.net.handlers import REPLIES
 from upcard.protocol.pushes import Push
-from upcard.protocol.replies import REPLIES
+from upcard.protocol.refusals import Code
 from upcard.protocol.views import View
 from upcard.settings import Settings
 

@@ -10,9 +10,8 @@ from tests.players.test_webpush import subscription
 from tests.support.client import Client, play
 from tests.support.positions import change_player, deal, friends, inside, meet
 from tests.support.server import Server, upcard
-from upcard.lobby.matchmaker import Match
+from upcard.lobby.matchmaker import MATCHES, Match
 from upcard.ratings import Rating
-from upcard.store.codec import encode
 from upcard.store.redis.local import LocalRedis
 
 
@@ -59,9 +58,11 @@ async def fill(server):
 
     server.kill()
     async with inside(server) as services:
-        hub, now = services.store.hub, await services.store.heartbeat.now()
-        tickets = dict(list((await hub.tickets("rated")).items())[:2])
-        assert await hub.match("rated", tickets, "0123456789abc", encode(Match("rated", tuple(tickets), now.ms)), 0)
+        queue, now = services.store.tickets, await services.store.heartbeat.now()
+        tickets = dict(list((await queue.waiting("rated")).items())[:2])
+        assert await queue.match(
+            "rated", tickets, "0123456789abc", MATCHES.encode(Match("rated", tuple(tickets), now.ms)), 0
+        )
     return known
 
 

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from tests.coach.games import bot_hand, play_on, points
 from tests.coach.planted import BLUNDERS
-from upcard.bots.levels import LEVELS
 from upcard.bots.values import rollouts
 from upcard.coach import judge
-from upcard.coach.coach import decide, outlook, review_hand
+from upcard.coach.analysis import decide, outlook, review_hand
+from upcard.protocol.levels import LEVELS
 from upcard.rules.hand import STALEMATE_TURNS, legal_plays, play_hand
 from upcard.rules.house import CLASSIC
 from upcard.rules.knowledge import knowledge_of

@@ -8,10 +8,8 @@ from bench.load.table import Crowd
 from bench.measures.cpu import MOVES, ROOMS, seated
 from bench.run import ratios, spread, table
 from tests.support.waiting import eventually
-from upcard.players.storage import Players
-from upcard.rooms.finished import game_name
-from upcard.rooms.steps.timing import Timing
-from upcard.rooms.storage import RoomStorage
+from upcard.archive.game import game_name
+from upcard.services import Services
 from upcard.settings import Settings
 from upcard.store.store import Store
 
@@ -45,25 +43,26 @@ async def measure(run):
 async def _add_history(upcard, crowd, games):
     """Copy one finished game into the past of every room's players. Playing them all would take an hour."""
     store = await Store.open(upcard.local.url, upcard.server.key_prefix)
-    storage, players = RoomStorage(store, Timing()), Players(store, Settings())
-    game, hands = await _played_game(upcard, storage)
+    services, key = Services(store, Settings()), store.keys.of
+    game, hands = await _played_game(upcard, services)
     for room_table in crowd.tables:
-        room = await storage.rooms.get(room_table.seats[0].view.room)
+        room = await services.rooms.load(room_table.seats[0].view.room)
         pipeline = upcard.redis.pipeline(transaction=False)
         for number in range(-games, 0):
             name = game_name(room.code, number)
-            pipeline.set(storage.games.key(name), game).rpush(storage.hands.key(name), *hands)
+            pipeline.set(key("game", name), game).rpush(key("hands", name), *hands)
             for occupant in room.seats:
-                pipeline.execute_command(*players.history.add(occupant.player, name, number))
+                pipeline.execute_command(*services.players.history.add(occupant.player, name, number))
         pipeline.execute()
     await store.close()
     await eventually(lambda: not upcard.redis.info("persistence")["aof_rewrite_in_progress"])
 
 
-async def _played_game(upcard, storage):
+async def _played_game(upcard, services):
     with Crowd() as crowd:
         await crowd.gather(1, upcard.sit_down)
         name = game_name(crowd.seats[0].view.room, 1)
-        while not (game := await storage.games.get(name)) or game.due is not None:
+        while not (game := await services.archive.get(name)) or game.due is not None:
             await crowd.rush(50)
-    return upcard.redis.get(storage.games.key(name)), upcard.redis.lrange(storage.hands.key(name), 0, -1)
+    key = services.store.keys.of
+    return upcard.redis.get(key("game", name)), upcard.redis.lrange(key("hands", name), 0, -1)

@@ -17,26 +17,22 @@ from websockets.exceptions import ConnectionClosed
 from tests.support.client import choose
 from upcard.rooms.view import bare_view
 from upcard.rules.cards import BY_NAME
-from upcard.rules.deal import first_deal
-from upcard.rules.game import new_game, play
+from upcard.rules.deal import RandomDeals
+from upcard.rules.game import first_game, play
 from upcard.rules.house import CLASSIC
 from upcard.rules.moves import Move
 
 
 def record_game():
     """Both seats' messages for each step of one game, with a gap for the version."""
-    seeded, steps = random.Random(0), []
-
-    def chance():
-        return seeded.randbytes(32)
-
-    game = new_game("x" * 13, CLASSIC, first_deal(chance))
+    deals, steps = RandomDeals(random.Random(0).randbytes), []
+    game = first_game("x" * 13, CLASSIC, deals)
     while not game.result:
         views = [bare_view(game, seat, ("Quiet Heron", "Lucky Otter"), (None, None), -1) for seat in (0, 1)]
         texts = [msgspec.json.encode({"type": "view", "view": view}) for view in views]
         steps.append([text.replace(b'"version":-1', b'"version":%d') for text in texts])
         seat, move = next((seat, move) for seat, view in enumerate(views) if (move := choose(view)))
-        game = play(game, seat, Move(move["kind"], BY_NAME.get(move.get("card"))), chance)
+        game = play(game, seat, Move(move["kind"], BY_NAME.get(move.get("card"))), deals)
     return steps
 
 

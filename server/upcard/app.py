@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import secrets
 import signal
 import socket
 from collections.abc import Callable
@@ -14,7 +15,7 @@ from upcard.net.node import Node
 from upcard.net.server import Server
 from upcard.net.static import Site
 from upcard.net.sweeper import Sweeper
-from upcard.protocol.text import new_code
+from upcard.rooms.chance import SYSTEM, Chance
 from upcard.rooms.steps.clocks import with_grace
 from upcard.settings import Settings
 from upcard.store.errors import Unavailable
@@ -26,18 +27,20 @@ _HANDOVER_MS = 3000  # for players to reach another node; it is added to their c
 log = structlog.get_logger()
 
 
-async def run_node(settings: Settings, sockets: list[socket.socket], on_ready: Callable[[], None]) -> None:
+async def run_node(
+    settings: Settings, sockets: list[socket.socket], on_ready: Callable[[], None], chance: Chance = SYSTEM
+) -> None:
     """Serve on listening sockets until SIGTERM or SIGINT."""
     assert settings.redis_url
     site, stop = Site.load(), asyncio.Event()
     async with AsyncExitStack() as cleanup:
-        store = await Store.open(settings.redis_url, settings.key_prefix, new_code(8), settings.redis_replicas)
+        store = await Store.open(settings.redis_url, settings.key_prefix, secrets.token_hex(5), settings.redis_replicas)
         cleanup.push_async_callback(store.close)
-        node = Node(store, settings)
+        node = Node(store, settings, chance)
         cleanup.push_async_callback(node.engine.close)
         cleanup.callback(node.push.close)
         await store.heartbeat.beat(swept=False)
-        await node.push.start(store.hub)
+        await node.push.start(store)
         await node.engine.start()
         if settings.metrics_port:
             metrics, _ = start_http_server(settings.metrics_port, settings.metrics_host, node.metrics.registry)
@@ -77,4 +80,4 @@ async def _drain(node: Node, server: Server) -> None:
     with suppress(Unavailable):
         await node.store.heartbeat.beat(swept=True)
     await server.dismiss_all(_DRAIN_SECONDS)
-    await node.tasks.stop(_DRAIN_SECONDS)
+    await node.store.tasks.stop(_DRAIN_SECONDS)

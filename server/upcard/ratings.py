@@ -14,7 +14,7 @@ _FIRST_MU, _FIRST_SIGMA = 1500.0, 200.0
 _MODEL = PlackettLuce(mu=_FIRST_MU, sigma=_FIRST_SIGMA, beta=125, tau=6)
 
 
-class Rating(Struct, frozen=True, array_like=True):
+class Rating(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     mu: float = _FIRST_MU
     sigma: float = _FIRST_SIGMA
     games: int = 0

@@ -9,7 +9,8 @@ from upcard.arena.match import Tally
 from upcard.arena.tournament import Match, play_match
 from upcard.bots import strong
 from upcard.bots.evaluator import Evaluator
-from upcard.bots.levels import LEVELS, choose
+from upcard.bots.levels import choose
+from upcard.protocol.levels import LEVELS
 from upcard.rules.cards import NAMES
 from upcard.rules.hand import play_hand
 from upcard.rules.house import CLASSIC, PRESETS, house_rules

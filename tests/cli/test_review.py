@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from tests.notation.test_notation import RECORD, TEXT
 from upcard.cli.main import build_app
-from upcard.coach.coach import review_hand
+from upcard.coach.analysis import review_hand
 
 
 @pytest.fixture

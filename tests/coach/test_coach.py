@@ -10,7 +10,7 @@ from tests.coach.games import bot_hand
 from tests.coach.planted import BLUNDERS
 from tests.rules.tables import holding, move, random_game, record_of, reshuffled
 from upcard.coach import judge
-from upcard.coach.coach import decide, hint_for, review_hand
+from upcard.coach.analysis import decide, hint_for, review_hand
 from upcard.coach.replay import positions_of, replay_of
 from upcard.coach.totals import game_review
 from upcard.protocol.review import Review

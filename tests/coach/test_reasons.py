@@ -10,7 +10,7 @@ import pytest
 from tests.coach.games import bot_hand
 from tests.rules.tables import after, dealt, holding, move, random_game
 from upcard.coach import judge
-from upcard.coach.coach import decide, hint_for
+from upcard.coach.analysis import decide, hint_for
 from upcard.coach.reasons import explain
 from upcard.protocol.review import Fact
 from upcard.rules.cards import BY_NAME, VALUES, cards_in, mask_of

@@ -8,7 +8,7 @@ import pytest
 
 import upcard.bots.values  # noqa: F401  Fills the cache of compiled code, so that no request waits for it.
 from tests.support.client import play, sit_down
-from upcard.coach.coach import review_hand
+from upcard.coach.analysis import review_hand
 from upcard.coach.replay import replay_of
 from upcard.coach.totals import game_review
 from upcard.notation.reader import read

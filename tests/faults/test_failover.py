@@ -47,7 +47,7 @@ async def test_a_cluster_replaces_a_killed_master_and_moves_slots(tmp_path):
                 return keys.of("room", room.tables[0].players[0].view["room"])
 
             await eventually(lambda: room.tables[0].players[0].view)
-            for key in (first_room(), keys.hub()):
+            for key in (first_room(), keys.shared()):
                 await asyncio.to_thread(cluster.move_slot, key)
                 await room.recovery(since=time.monotonic())
 

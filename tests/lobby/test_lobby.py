@@ -18,10 +18,9 @@ from tests.support.positions import (
 )
 from tests.support.server import Server
 from tests.support.waiting import eventually
-from upcard.lobby.matchmaker import Match
+from upcard.lobby.matchmaker import MATCHES, Match
 from upcard.players.player import MOST_BLOCKED
 from upcard.ratings import Rating
-from upcard.store.codec import encode
 
 
 @pytest.fixture(scope="module")
@@ -230,9 +229,11 @@ async def test_a_node_killed_between_pairing_and_seating_strands_nobody(serve, c
         await client.ok("queue")
     server.kill()
     async with inside(server) as services:  # the last thing that the node did
-        hub, now = services.store.hub, await services.store.heartbeat.now()
-        tickets = await hub.tickets("rated")
-        assert await hub.match("rated", tickets, "0123456789abc", encode(Match("rated", tuple(tickets), now.ms)), now=0)
+        queue, now = services.store.tickets, await services.store.heartbeat.now()
+        tickets = await queue.waiting("rated")
+        assert await queue.match(
+            "rated", tickets, "0123456789abc", MATCHES.encode(Match("rated", tuple(tickets), now.ms)), now=0
+        )
     server.start()
     for old in both:
         client = await connect(server, token=old.token)
@@ -272,7 +273,7 @@ async def test_players_who_gave_up_during_an_outage_are_not_leavers(serve, conne
     assert await eventually(reasons) == ["timeout", "void"]
     async with inside(server) as services:
         for code in codes:
-            await services.results.record(f"{code}:1")
+            await services.results.report(f"{code}:1")
         for client in (*dealt, *undealt):
             assert (await services.players.get(client.player["id"])).strikes == ()
 

@@ -7,7 +7,8 @@ import random
 from pydantic import TypeAdapter
 
 from tests.support.positions import deal, friends, stored_room
-from upcard.protocol.replies import REPLIES, ErrorReply
+from upcard.net.handlers import REPLIES
+from upcard.protocol.replies import ErrorReply
 from upcard.rules.cards import NAMES, names_in
 
 ODD = [

@@ -3,6 +3,7 @@ import json
 import socket
 from contextlib import suppress
 from itertools import count
+from random import Random
 
 import pytest
 from websockets.asyncio.client import connect as open_socket
@@ -14,6 +15,7 @@ from tests.support.server import Server, free_port, http_get
 from tests.support.waiting import eventually
 from upcard.rooms.steps.playing import make_move
 from upcard.rooms.steps.timing import Timing
+from upcard.rules.deal import RandomDeals
 from upcard.rules.knowledge import knowledge_in, plain_move
 from upcard.rules.moves import Move
 
@@ -234,12 +236,13 @@ async def test_finished_rooms_are_the_first_to_be_no_longer_followed(home):
 
 def longest_hand(room, now):
     """Both take from the pile for as long as the rules allow."""
+    deals = RandomDeals(Random(0).randbytes)
     for seat in (0, 1):
-        room = make_move(room, seat, Move("ready"), now, Timing())
+        room = make_move(room, seat, Move("ready"), now, Timing(), deals)
     while hand := room.game.in_play:
         known = knowledge_in(room.game, hand.turn)
         circling = "draw_discard" in known.legal and hand.pile_turns < 19
-        room = make_move(room, hand.turn, Move("draw_discard") if circling else plain_move(known), now, Timing())
+        room = make_move(room, hand.turn, Move("draw_discard") if circling else plain_move(known), now, Timing(), deals)
     return room
 
 

@@ -78,8 +78,8 @@ async def test_history_comes_in_pages_and_is_bounded(serve, connect, redis):
 
 async def resign_unrecorded(services, code):
     """Store a game's last move, and none of what a node does after it."""
-    timing = services.rooms.timing
-    await services.rooms.change(code, lambda room, now: make_move(room, 0, Move("resign"), now, timing))
+    timing, deals = services.rooms.timing, services.rooms.deals["lobby"]
+    await services.rooms.change(code, lambda room, now: make_move(room, 0, Move("resign"), now, timing, deals))
 
 
 async def test_a_crash_after_the_last_move_still_records_and_rates_the_game_once(serve, connect):
@@ -119,12 +119,12 @@ async def test_recording_may_be_cut_off_at_every_step_and_raced(serve, connect):
 
             client.connection = dying
             with pytest.raises(Unavailable):
-                await services.results.record(f"{code}:1")
-            if (await rival.store.hub.place(both[0].player["id"])).room is None:
+                await services.results.report(f"{code}:1")
+            if (await rival.store.tickets.place(both[0].player["id"])).room is None:
                 break
         client.connection = send
-        await asyncio.gather(services.results.record(f"{code}:1"), rival.results.record(f"{code}:1"))
-        assert steps > 8 and not await rival.results.record(f"{code}:1")
+        await asyncio.gather(services.results.report(f"{code}:1"), rival.results.report(f"{code}:1"))
+        assert steps > 8 and not await rival.results.report(f"{code}:1")
         players = [await rival.players.get(each.player["id"]) for each in both]
         assert [(player.games, player.rating.games) for player in players] == [(1, 1), (1, 1)]
         assert sum(player.rating.value for player in players) == 3000 != players[0].rating.value * 2

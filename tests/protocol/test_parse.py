@@ -1,12 +1,9 @@
 import json
-from typing import get_args
 
 import pytest
 
-from upcard.net.dispatch import HANDLERS
-from upcard.protocol.parse import BadFrame, parse_request
-from upcard.protocol.replies import REPLIES
-from upcard.protocol.requests import AnyRequest
+from upcard.protocol.parse import id_of, parse_request
+from upcard.protocol.refusals import Refusal
 
 
 def move(**fields):
@@ -40,9 +37,9 @@ def move(**fields):
     ],
 )
 def test_a_bad_frame_is_refused_by_its_cause(frame, request_id, message):
-    with pytest.raises(BadFrame) as refusal:
+    with pytest.raises(Refusal) as refusal:
         parse_request(frame)
-    assert (refusal.value.code, refusal.value.request_id) == ("bad_request", request_id)
+    assert (refusal.value.code, id_of(frame)) == ("bad_request", request_id)
     assert message in refusal.value.message
 
 
@@ -55,7 +52,15 @@ def test_unknown_fields_are_ignored():
     assert parse_request('{"type": "ping", "id": "1", "later": true}').id == "1"
 
 
-def test_every_request_has_a_handler_and_a_reply():
-    models = get_args(get_args(AnyRequest)[0])
-    types = {name for model in models for name in get_args(model.model_fields["type"].annotation)}
-    assert types == set(HANDLERS) == set(REPLIES)
+@pytest.mark.parametrize(
+    ("fields", "reason", "parts"),
+    [
+        ({"type": "rename", "name": "\u200b"}, "blank", {"field": "name"}),
+        ({"type": "rename", "name": "x" * 25}, "too_long", {"field": "name", "most": 24}),
+        ({"type": "say", "room": "x", "text": "x" * 301}, "too_long", {"field": "text", "most": 300}),
+    ],
+)
+def test_what_a_person_can_mistype_has_a_reason_of_its_own(fields, reason, parts):
+    with pytest.raises(Refusal) as refusal:
+        parse_request(json.dumps({"id": "1", **fields}))
+    assert (refusal.value.reason, refusal.value.parts) == (reason, parts)

@@ -1,6 +1,7 @@
 import pytest
 
-from upcard.protocol.text import NAME_LENGTH, ROOM_CODE_LENGTH, is_code, new_code, read_code, tidy
+from upcard.players.identity import new_code
+from upcard.protocol.text import NAME_LENGTH, ROOM_CODE_LENGTH, is_code, read_code, tidy
 
 
 @pytest.mark.parametrize(

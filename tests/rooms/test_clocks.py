@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.positions import GIN, JUNK
+from upcard.protocol.refusals import Refusal
 from upcard.rooms.room import Occupant
 from upcard.rooms.steps.clocks import new_clock, with_credit
 from upcard.rooms.steps.playing import claim, make_move, time_out
@@ -14,13 +15,14 @@ from upcard.rooms.steps.seating import bot_occupant, open_room
 from upcard.rooms.steps.timing import Timing, clock_due
 from upcard.rooms.view import view_of
 from upcard.rules.cards import mask_of, parse_card
-from upcard.rules.deal import Deal
+from upcard.rules.deal import Deal, RandomDeals
 from upcard.rules.house import CLASSIC
 from upcard.rules.melds import deadwood, deadwood_by_discard
-from upcard.rules.moves import IllegalMove, Move, plays_in
+from upcard.rules.moves import Move, plays_in
 from upcard.timestamp import Timestamp
 
 TIMING = Timing()
+DEALS = RandomDeals(random.Random(0).randbytes)
 
 
 def at(seconds):
@@ -32,12 +34,12 @@ def present(room, players, seconds):
 
 
 def move(room, seat, seconds, kind, card=None):
-    return make_move(room, seat, Move(kind, card), at(seconds), TIMING)
+    return make_move(room, seat, Move(kind, card), at(seconds), TIMING, DEALS)
 
 
 def waiting(kind="lobby", second=None):
     room = open_room(
-        "r", kind, (Occupant("a", "A"), second or Occupant("b", "B")), CLASSIC, at(0), new_clock(30, 90, 20_000)
+        "r", kind, (Occupant("a", "A"), second or Occupant("b", "B")), CLASSIC, at(0), DEALS, new_clock(30, 90, 20_000)
     )
     coming = Deal(random.Random(1).randbytes(32), dealer=1, entropy=room.game.coming.entropy)
     return replace(room, game=replace(room.game, coming=coming))
@@ -59,7 +61,7 @@ def plays(room):
 
 
 def lapse(room):
-    return time_out(room, Timestamp(clock_due(room), 0), TIMING)
+    return time_out(room, Timestamp(clock_due(room), 0), TIMING, DEALS)
 
 
 def test_a_draw_and_its_discard_share_a_turn_and_then_the_reserve():
@@ -73,7 +75,7 @@ def test_a_draw_and_its_discard_share_a_turn_and_then_the_reserve():
 
 def test_nothing_happens_early():
     room = dealt()
-    assert time_out(room, at(119.999), TIMING) is room
+    assert time_out(room, at(119.999), TIMING, DEALS) is room
 
 
 def test_a_lapsed_turn_is_finished_plainly():
@@ -106,14 +108,14 @@ def test_the_clock_never_knocks():
 
 def test_the_timer_that_a_knock_beat_does_nothing_in_this_hand_or_the_next():
     knocked = move(holding_gin(), 0, 119.9, "knock", parse_card("3h"))
-    assert time_out(knocked, at(120), TIMING) is knocked
+    assert time_out(knocked, at(120), TIMING, DEALS) is knocked
     next_hand = move(move(knocked, 0, 119.95, "ready"), 1, 119.96, "ready")
-    assert next_hand.game.hand_number == 2 and time_out(next_hand, at(120.3), TIMING) is next_hand
+    assert next_hand.game.hand_number == 2 and time_out(next_hand, at(120.3), TIMING, DEALS) is next_hand
 
 
 def test_the_pause_ends_in_a_deal_and_one_ready_does_not_prolong_it():
     paused = move(holding_gin(), 0, 10, "knock", parse_card("3h"))
-    room = make_move(paused, 1, Move("ready", entropy="ab"), at(35), TIMING)
+    room = make_move(paused, 1, Move("ready", entropy="ab"), at(35), TIMING, DEALS)
     assert clock_due(room) == 40_000
     assert lapse(room).game.deal.entropy == ("", "ab")
 
@@ -133,9 +135,9 @@ def test_the_win_can_be_claimed_after_a_minutes_absence_unless_they_are_back():
     assert TIMING.due(away) == 70_000 and view_of(away, 0, at(30), TIMING)["claim_in_ms"] == 40_000
     for room, seconds in ((away, 69), (present(away, "ab", 80), 81), (replace(away, kind="friend"), 999)):
         assert "claim" not in view_of(room, 0, at(seconds), TIMING)["legal"]
-        with pytest.raises(IllegalMove, match="away for 60 seconds"):
-            claim(room, 0, at(seconds), TIMING)
-    result = claim(away, 0, at(70), TIMING).game.result
+        with pytest.raises(Refusal, match="away for 60 seconds"):
+            claim(room, 0, at(seconds), TIMING, DEALS)
+    result = claim(away, 0, at(70), TIMING, DEALS).game.result
     assert (result.winner, result.reason) == (0, "left")
 
 

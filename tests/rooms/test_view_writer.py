@@ -14,6 +14,7 @@ from upcard.rooms.steps.seating import open_room, with_occupant
 from upcard.rooms.steps.timing import Timing
 from upcard.rooms.view import ViewWriter, view_of
 from upcard.rules.cards import BY_NAME
+from upcard.rules.deal import RandomDeals
 from upcard.rules.house import house_rules
 from upcard.rules.moves import Move
 from upcard.timestamp import Timestamp
@@ -21,8 +22,9 @@ from upcard.timestamp import Timestamp
 
 def test_through_a_rated_game_and_its_rematch():
     seeded, writer, timing, now = random.Random(0), ViewWriter(), Timing(), Timestamp(0, 0)
+    deals = RandomDeals(seeded.randbytes)
     seats = Occupant("a", "Ann", rating=Rating()), Occupant("b", "Bo", rating=Rating())
-    room = open_room("code", "lobby", seats, house_rules("classic", {"target": 50}), now, new_clock(30, 90), 0)
+    room = open_room("code", "lobby", seats, house_rules("classic", {"target": 50}), now, deals, new_clock(30, 90), 0)
     while room.game.number < 3:
         views = [view_of(room, seat, now, timing) for seat in (0, 1)]
         for seat, view in enumerate(views):
@@ -36,4 +38,4 @@ def test_through_a_rated_game_and_its_rematch():
         moves = [{"kind": "rematch"} if "rematch" in view["legal"] else choose(view) for view in views]
         seat, move = next((seat, move) for seat, move in enumerate(moves) if move)
         move = Move(move["kind"], BY_NAME.get(move.get("card")))
-        room = make_move(room, seat, move, now, timing, lambda: seeded.randbytes(32))
+        room = make_move(room, seat, move, now, timing, deals)

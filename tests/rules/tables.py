@@ -1,12 +1,11 @@
 """Positions written in card names, and seeded random play."""
 
 import random
-from functools import partial
 
 from msgspec.structs import replace
 
 from upcard.rules.cards import BY_NAME, DECK, cards_in, mask_of
-from upcard.rules.deal import first_deal
+from upcard.rules.deal import HandId, RandomDeals
 from upcard.rules.game import legal_moves, new_game, play
 from upcard.rules.hand import deal_hand, play_hand
 from upcard.rules.house import BOUNDS, CLASSIC, PRESETS, house_rules
@@ -86,13 +85,13 @@ def choose(game, seat, rng, care):
 def random_game(seed, rules=None, care=0.8):
     """Every state of a game, from before the first deal to its result."""
     rng = random.Random(seed)
-    chance = partial(rng.randbytes, 32)
-    game = new_game(ROOM, rules or random_rules(rng), first_deal(chance), number=rng.randint(1, 3))
+    deals = RandomDeals(rng.randbytes)
+    game = new_game(ROOM, rules or random_rules(rng), deals.deal(HandId(ROOM, 1, 1), None), number=rng.randint(1, 3))
     yield game
     while not game.result:
         seat = rng.choice([seat for seat in (0, 1) if legal_moves(game, seat).keys() - {"resign"}])
         resigns = rng.random() < 0.002
-        game = play(game, seat, Move("resign") if resigns else choose(game, seat, rng, care), chance)
+        game = play(game, seat, Move("resign") if resigns else choose(game, seat, rng, care), deals)
         yield game
 
 

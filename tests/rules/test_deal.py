@@ -1,13 +1,12 @@
 import hashlib
 import hmac
 import random
-from functools import partial
 
 import numpy as np
 
 from tests.rules.tables import ROOM
 from upcard.rules.cards import NAMES, mask_of
-from upcard.rules.deal import Deal, first_deal
+from upcard.rules.deal import Deal, HandId, RandomDeals
 from upcard.rules.hand import deal_hand
 from upcard.rules.house import CLASSIC
 
@@ -34,8 +33,8 @@ def test_printing_a_deal_shows_no_secret():
 
 def test_over_100_000_deals_every_card_is_equally_likely_in_every_position():
     count = 100_000
-    chance = partial(random.Random(0).randbytes, 32)
-    deals = [first_deal(chance) for _ in range(count)]
+    source = RandomDeals(random.Random(0).randbytes)
+    deals = [source.deal(HandId(ROOM, 1, 1), None) for _ in range(count)]
     decks = np.frombuffer(b"".join(deal.deck(ROOM, 1, 1) for deal in deals), np.uint8).reshape(count, 52)
     seen = np.array([np.bincount(position, minlength=52) for position in decks.T])
     deviations = (seen - count / 52) / np.sqrt(count / 52 * 51 / 52)

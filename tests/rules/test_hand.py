@@ -5,8 +5,9 @@ from tests.rules.tables import JUNK, after, cards, dealt, holding, move
 from upcard.rules.cards import BY_NAME, NAMES
 from upcard.rules.hand import legal_plays, play_hand
 from upcard.rules.house import CLASSIC, PRESETS, house_rules
+from upcard.rules.illegal import IllegalMove
 from upcard.rules.knowledge import knowledge_of, plain_move
-from upcard.rules.moves import IllegalMove, Move
+from upcard.rules.moves import Move
 
 AT_TEN = "Qc Qd Qh 5s 6s 7s 4d 3c 2h Ad"
 NEAR_GIN = "3h 4h 5h 6h 9c 9d 9s Qc Qd Qh"

@@ -2,7 +2,6 @@
 
 import json
 import random
-from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -11,17 +10,19 @@ from msgspec.structs import replace
 from tests.rules.tables import random_game, record_of, reshuffled
 from upcard.rooms.view import bare_view
 from upcard.rules.cards import cards_in
+from upcard.rules.deal import RandomDeals
 from upcard.rules.game import legal_moves, play
 from upcard.rules.house import PRESETS
+from upcard.rules.illegal import IllegalMove
 from upcard.rules.knowledge import knowledge_of, plain_move
-from upcard.rules.moves import IllegalMove, Move, plays_in
+from upcard.rules.moves import Move, plays_in
 from upcard.rules.replay import positions
 
 EVERY_MOVE = [
     *(Move(kind) for kind in ("ready", "pass", "draw_stock", "draw_discard", "big_gin", "resign", "rematch")),
     *(Move(kind, card) for kind in ("discard", "knock") for card in (None, *range(52))),
 ]
-chance = partial(random.Random(0).randbytes, 32)
+DEALS = RandomDeals(random.Random(0).randbytes)
 
 
 @pytest.fixture(scope="module")
@@ -61,7 +62,7 @@ def test_every_legal_move_is_accepted_and_every_other_refused(states):
             legal = legal_moves(state, seat)
             for move in EVERY_MOVE:
                 try:
-                    changed = play(state, seat, move, chance) != state
+                    changed = play(state, seat, move, DEALS) != state
                 except IllegalMove:
                     changed = False
                 assert changed == (move.kind in legal and move.card in (legal[move.kind] or [None]))
@@ -89,7 +90,7 @@ def test_scores_move_only_by_what_a_hand_was_worth(games):
 def test_a_turn_can_always_be_finished_for_a_player(states):
     for state in (state for state in states if state.in_play):
         seat = state.hand.turn
-        assert play(state, seat, plain_move(knowledge_of(state.hand, seat, state.rules)), chance) != state
+        assert play(state, seat, plain_move(knowledge_of(state.hand, seat, state.rules)), DEALS) != state
 
 
 def test_reshuffling_what_a_seat_cannot_see_leaves_its_knowledge_and_its_view_the_same(states):

@@ -1,27 +1,18 @@
 """What a release stored must open, whole, in every later one. Each format has a sample, which never changes."""
 
 import json
+from collections import ChainMap
 from pathlib import Path
 
 import msgspec
 import pytest
 
+import upcard.services  # noqa: F401  It registers every format.
 from tests.support.client import play
-from tests.support.server import upcard
-from upcard.lobby.matchmaker import Match
-from upcard.lobby.pairing import Ticket
-from upcard.players.player import Player, Stats
-from upcard.rooms.finished import FinishedGame
-from upcard.rooms.room import Room
-from upcard.rooms.storage import ChatMessage
-from upcard.rules.replay import HandRecord
-from upcard.store.codec import Decoder, encode
-from upcard.store.errors import Unreadable
+from tests.support.server import upcard as command
+from upcard.store.codec import FORMATS
 
 SAMPLES = sorted(Path(__file__).parent.glob("format-*"))
-RECORDS = {"room": Room, "game": FinishedGame, "player": Player}
-LISTS = {"hands": HandRecord, "chat": ChatMessage}
-HASHES = {"rivals": Stats, "tickets": Ticket, "matches": Match}
 PASSING = {"expires_at", "clock", "connected", "devices"}  # these depend on when and how one looks
 
 
@@ -42,7 +33,7 @@ def lasting(value):
 
 @pytest.fixture(params=SAMPLES, ids=lambda folder: folder.name)
 def known(request, redis_url, key_prefix):
-    done = upcard("restore", request.param / "backup", redis_url=redis_url, key_prefix=key_prefix)
+    done = command("restore", request.param / "backup", redis_url=redis_url, key_prefix=key_prefix)
     assert done.returncode == 0, done.stderr
     return json.loads((request.param / "known.json").read_text())
 
@@ -50,18 +41,20 @@ def known(request, redis_url, key_prefix):
 async def test_every_record_opens_whole(known, redis, key_prefix):
     opened = set()
     async for key in redis.scan_iter(f"{key_prefix}:*", count=1000):
-        kind = key.decode().split(":")[2]
-        if kind in RECORDS:
-            values = [(await redis.get(key))[12:]]
-        elif kind in LISTS:
-            values = await redis.lrange(key, 0, -1)
-        else:
-            values = await redis.hvals(key) if kind in HASHES else []
+        if not (format := FORMATS.get(key.decode().split(":")[2])):
+            continue
+        match await redis.type(key):
+            case b"string":
+                values = [(await redis.get(key))[12:]]
+            case b"list":
+                values = await redis.lrange(key, 0, -1)
+            case _:
+                values = await redis.hvals(key)
         for stored in values:
-            again = encode(Decoder((RECORDS | LISTS | HASHES)[kind])(stored, "sample"))
+            again = format.encode(format.decode(stored, "sample"))
             assert holds(msgspec.msgpack.decode(again[1:]), msgspec.msgpack.decode(stored[1:])), key
-            opened.add(kind)
-    assert opened == {*RECORDS, *LISTS, *HASHES}
+            opened.add(format.kind)
+    assert opened >= {"room", "game", "player", "hands", "chat", "rivals", "tickets", "matches"}
 
 
 async def test_players_find_all_as_they_left_it_and_play_on(known, serve, connect):
@@ -81,7 +74,24 @@ async def test_players_find_all_as_they_left_it_and_play_on(known, serve, connec
         await north.ok("leave", room=view["room"])
 
 
-@pytest.mark.parametrize("stored", [b"", b"\x02\x80", b"\x01\xc1", b"\x01\x80"])
-def test_a_later_or_damaged_record_is_unreadable_and_not_misread(stored):
-    with pytest.raises(Unreadable):
-        Decoder(Room)(stored, "key")
+def structs_in(node, found):
+    """Each struct that a type holds, by name."""
+    if isinstance(node, msgspec.inspect.StructType):
+        found[node.cls.__name__] = node
+    children = node if isinstance(node, tuple) else msgspec.structs.astuple(node)
+    for child in children:
+        if isinstance(child, tuple | msgspec.inspect.Type | msgspec.inspect.Field):
+            structs_in(child, found)
+    return found
+
+
+@pytest.mark.parametrize("kind", sorted(FORMATS))
+def test_no_node_drops_a_field_and_a_new_field_needs_a_new_version(kind):
+    format = FORMATS[kind]
+    structs = structs_in(msgspec.inspect.type_info(format.shape), {})
+    assert [name for name, struct in structs.items() if not struct.forbid_unknown_fields] == []
+    fields = {name: " ".join(field.encode_name for field in struct.fields) for name, struct in structs.items()}
+    versions = json.loads((Path(__file__).parent / "versions.json").read_text())[kind]
+    assert len(versions) == format.version, "Each version of a format has an entry in versions.json"
+    # An entry names only the structs that its version changed.
+    assert fields.items() <= ChainMap(*reversed(versions)).items(), "Add a Version to the format, and its entry"

@@ -34,7 +34,7 @@ async def inside(server):
 
 async def stored_room(server, code):
     async with inside(server) as services:
-        return await services.rooms.storage.rooms.get(code)
+        return await services.rooms.load(code)
 
 
 async def change_player(server, player_id, **fields):
@@ -45,7 +45,7 @@ async def change_player(server, player_id, **fields):
 async def skip_time(server, seconds):
     """Move service time on. Nodes notice at their next beat."""
     async with inside(server) as services:
-        keys = services.store.keys.hub("clock"), services.store.keys.hub("nodes")
+        keys = services.store.keys.shared("clock"), services.store.keys.shared("nodes")
         await services.store.redis.call(keys[0], "EVAL", _SKIP, 2, *keys, round(seconds * 1000))
 
 

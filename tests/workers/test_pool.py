@@ -13,8 +13,8 @@ from tests.support.waiting import eventually
 from upcard.bots.levels import choose
 from upcard.rules.house import CLASSIC
 from upcard.rules.knowledge import knowledge_of
-from upcard.workers.engine import Busy, Engine, WorkFailed
-from upcard.workers.pool import Pool
+from upcard.workers.engine import Engine
+from upcard.workers.pool import Busy, Pool, WorkFailed
 
 KNOWN = knowledge_of(holding("3h 4h 5h Qc Qd Qh 5s 6s 7s Kd 9c"), 0, CLASSIC)
 
@@ -68,7 +68,7 @@ async def test_a_worker_that_hangs_or_dies_is_replaced():
 async def test_nobody_waits_for_compilation(workers, monkeypatch):
     monkeypatch.setattr("upcard.workers.engine.is_compiled", lambda: False)
     monkeypatch.setattr("upcard.workers.engine._TURN_PATIENCE", 0)
-    assert await workers.bot_move("expert", KNOWN) == move("knock Kd")
+    assert await workers.move("expert", KNOWN) == move("knock Kd")
     with pytest.raises(Busy, match="being prepared"):
         await workers.run("os.getpid", live=True)
 
@@ -77,7 +77,7 @@ async def test_medium_stands_in_when_no_worker_can_start(workers, monkeypatch):
     monkeypatch.setattr(sys, "executable", "/nonexistent/python")
     with pytest.raises(WorkFailed, match="could not start"):
         await workers.run("os.getpid", live=False)
-    assert await workers.bot_move("hard", KNOWN) == choose("medium", KNOWN)
+    assert await workers.move("hard", KNOWN) == choose("medium", KNOWN)
 
 
 async def test_expert_thinks_less_as_turns_queue_up(workers, monkeypatch):
@@ -88,7 +88,7 @@ async def test_expert_thinks_less_as_turns_queue_up(workers, monkeypatch):
         return call(pool, function, *arguments)
 
     monkeypatch.setattr(Pool, "call", noted)
-    turns = [asyncio.create_task(workers.bot_move("expert", KNOWN)) for _ in range(10)]
+    turns = [asyncio.create_task(workers.move("expert", KNOWN)) for _ in range(10)]
     await eventually(lambda: len(efforts) == 10, "the turns to queue")
     await workers.close()
     await asyncio.gather(*turns)
@@ -106,7 +106,7 @@ from upcard.workers.engine import Engine
 async def main():
     workers = Engine(2)
     await workers.start()
-    await workers.bot_move("medium", knowledge_of(holding("3h 4h 5h Qc Qd Qh 5s 6s 7s Kd 9c"), 0, CLASSIC))
+    await workers.move("medium", knowledge_of(holding("3h 4h 5h Qc Qd Qh 5s 6s 7s Kd 9c"), 0, CLASSIC))
     idle = psutil.Process().children()
     pid = await workers.run("os.getpid", live=True)
     print(len(idle), "numpy" in sys.modules, pid, flush=True)

@@ -75,17 +75,27 @@ export type RoomKind = "friend" | "bot" | "lobby";
 export type Move = PlainMove | ReadyMove | DiscardMove | KnockMove;
 
 export interface Requests {
-  hello: {
-    protocol: number;
-    name?: string | null;
-    token?: string | null;
-    code?: string | null;
+  review: {
+    room: string;
+    game: number;
+    hand_number: number;
   };
-  ping: Record<never, never>;
-  create: {
-    rules?: RulesChoice | null;
-    bot?: BotLevel | null;
-    clock?: ClockChoice | boolean | null;
+  replay: {
+    room: string;
+    game: number;
+    hand_number: number;
+  };
+  game: {
+    room: string;
+    game: number;
+  };
+  review_game: {
+    room: string;
+    game: number;
+  };
+  record: {
+    room: string;
+    game: number;
   };
   peek: {
     room: string;
@@ -113,6 +123,21 @@ export interface Requests {
     text?: string | null;
     phrase?: Phrase | null;
   };
+  hint: {
+    room: string;
+  };
+  hello: {
+    protocol: number;
+    name?: string | null;
+    token?: string | null;
+    code?: string | null;
+  };
+  ping: Record<never, never>;
+  create: {
+    rules?: RulesChoice | null;
+    bot?: BotLevel | null;
+    clock?: ClockChoice | boolean | null;
+  };
   rooms: Record<never, never>;
   queue: {
     pool?: Pool | null;
@@ -130,10 +155,6 @@ export interface Requests {
   history: {
     cursor?: number | null;
   };
-  game: {
-    room: string;
-    game: number;
-  };
   rivalry: {
     player: string;
   };
@@ -150,33 +171,14 @@ export interface Requests {
   push: {
     subscription: PushSubscription | null;
   };
-  review: {
-    room: string;
-    game: number;
-    hand_number: number;
-  };
-  review_game: {
-    room: string;
-    game: number;
-  };
-  replay: {
-    room: string;
-    game: number;
-    hand_number: number;
-  };
-  record: {
-    room: string;
-    game: number;
-  };
-  hint: {
-    room: string;
-  };
 }
 
 export interface Replies {
-  hello: HelloReply;
-  ping: Done;
-  create: ViewReply;
+  review: ReviewReply;
+  replay: ReplayReply;
+  game: GameReply;
+  review_game: GameReviewReply;
+  record: RecordReply;
   peek: PeekReply;
   join: JoinReply;
   leave: Done;
@@ -184,6 +186,10 @@ export interface Replies {
   cancel: Done;
   move: MoveReply;
   say: Done;
+  hint: HintReply;
+  hello: HelloReply;
+  ping: Done;
+  create: ViewReply;
   rooms: RoomsReply;
   queue: QueueReply;
   unqueue: UnqueueReply;
@@ -193,7 +199,6 @@ export interface Replies {
   unblock: Done;
   profile: ProfileReply;
   history: HistoryReply;
-  game: GameReply;
   rivalry: RivalryReply;
   rename: PlayerReply;
   link_code: CodeReply;
@@ -202,11 +207,6 @@ export interface Replies {
   export: ExportReply;
   delete_player: Done;
   push: Done;
-  review: ReviewReply;
-  review_game: GameReviewReply;
-  replay: ReplayReply;
-  record: RecordReply;
-  hint: HintReply;
 }
 
 export interface Pushes {
@@ -218,6 +218,96 @@ export interface Pushes {
   player: PlayerPush;
   signed_out: SignedOutPush;
   progress: ProgressPush;
+}
+
+export interface Refusals {
+  binary_frame: Record<never, never>;
+  not_json: Record<never, never>;
+  malformed: { problem: string };
+  blank: { field: string };
+  too_long: { field: string; most: number };
+  bad_rules: { problem: string };
+  hello_first: Record<never, never>;
+  hello_twice: Record<never, never>;
+  token_and_code: Record<never, never>;
+  nobody_to_block: Record<never, never>;
+  unknown_push_service: Record<never, never>;
+  bad_push_keys: Record<never, never>;
+  unknown_token: Record<never, never>;
+  wrong_code: Record<never, never>;
+  code_length: { length: number; typed: number };
+  signed_out: Record<never, never>;
+  deleted: Record<never, never>;
+  banned: Record<never, never>;
+  no_seat: Record<never, never>;
+  no_game: Record<never, never>;
+  stale: Record<never, never>;
+  no_opponent: Record<never, never>;
+  opponent_gone: Record<never, never>;
+  no_claim: { seconds: number };
+  only_host_frees: Record<never, never>;
+  only_host_cancels: Record<never, never>;
+  too_late_to_free: Record<never, never>;
+  too_late_to_cancel: Record<never, never>;
+  bot_seat: Record<never, never>;
+  phrases_only: Record<never, never>;
+  no_hints: Record<never, never>;
+  hint_out_of_turn: Record<never, never>;
+  hand_unfinished: { hand: number };
+  game_unfinished: Record<never, never>;
+  no_push: Record<never, never>;
+  too_many_bot_games: { most: number };
+  too_many_games: { most: number };
+  too_many_blocked: { most: number };
+  cooldown: { seconds: number };
+  too_many_at_once: Record<never, never>;
+  message_rate: { seconds: number };
+  frame_rate: { seconds: number };
+  guest_rate: { seconds: number };
+  wrong_room_rate: { seconds: number };
+  wrong_token_rate: { seconds: number };
+  wrong_code_rate: { seconds: number };
+  room_rate: { seconds: number };
+  chat_rate: { seconds: number };
+  change_rate: { seconds: number };
+  lookup_rate: { seconds: number };
+  replay_rate: { seconds: number };
+  review_rate: { seconds: number };
+  hint_rate: { seconds: number };
+  shutting_down: Record<never, never>;
+  upgrading: Record<never, never>;
+  store_down: Record<never, never>;
+  unreadable: Record<never, never>;
+  server_failed: Record<never, never>;
+  engine_stopping: Record<never, never>;
+  engine_busy: Record<never, never>;
+  engine_compiling: Record<never, never>;
+  engine_failed: { problem: string };
+  hand_over: Record<never, never>;
+  not_your_turn: Record<never, never>;
+  already_drawn: Record<never, never>;
+  draw_first: Record<never, never>;
+  upcard_first: Record<never, never>;
+  hand_in_play: Record<never, never>;
+  nothing_to_pass: Record<never, never>;
+  stock_exhausted: Record<never, never>;
+  both_passed: Record<never, never>;
+  last_discard: Record<never, never>;
+  must_knock: Record<never, never>;
+  over_knock_limit: { deadwood: number; limit: number };
+  not_gin: { deadwood: number };
+  no_big_gin: Record<never, never>;
+  not_big_gin: Record<never, never>;
+  card_not_held: Record<never, never>;
+  just_taken: Record<never, never>;
+  meld_not_held: Record<never, never>;
+  not_a_meld: { cards: string };
+  empty_meld: Record<never, never>;
+  card_in_two_melds: { card: string };
+  card_twice_in_meld: Record<never, never>;
+  not_dealt: Record<never, never>;
+  game_over: Record<never, never>;
+  early_rematch: Record<never, never>;
 }
 
 export interface BonusesView {
@@ -309,6 +399,8 @@ export interface ErrorReply {
   id: string | null;
   code: ErrorCode;
   message: string;
+  reason: string;
+  parts: Partial<Record<string, string | number>>;
   retry_after?: number;
   view?: View;
 }
@@ -342,6 +434,7 @@ export interface ExportedGame {
 export interface ExportedRoom {
   room: string;
   kind: RoomKind;
+  policy: Policy;
   seat: number;
   opponent: OpponentView | null;
   preset: string;
@@ -544,6 +637,18 @@ export interface PlayerView {
   name: string;
 }
 
+export interface Policy {
+  chat: "text" | "phrases";
+  hints: boolean;
+  hosted: boolean;
+  by_link: boolean;
+  notifies: boolean;
+  lasting: boolean;
+  claims: boolean;
+  voids_no_show: boolean;
+  strangers: boolean;
+}
+
 export interface Position {
   phase: "upcard" | "draw" | "discard" | "hand_over";
   turn: number | null;
@@ -555,6 +660,32 @@ export interface Position {
   legal: Partial<Record<PlayKind, string[]>>;
   knocks: Partial<Record<string, number>>;
   last: ReplayedMove | null;
+}
+
+export interface PositionView {
+  seat: number;
+  phase: Phase;
+  turn: number | null;
+  knock_limit: number;
+  multiplier: number;
+  hand: string[];
+  melds: string[][];
+  deadwood: number;
+  drawn: string | null;
+  taken: string | null;
+  top_discard: string | null;
+  top_meld: string[];
+  pile: string[] | null;
+  pile_count: number;
+  stock_count: number;
+  opponent_count: number;
+  draws_left: number;
+  pile_turns_left: number;
+  on_fiftieth: boolean;
+  legal: Partial<Record<MoveKind, string[]>>;
+  knocks: KnockView[];
+  last: PlayView | null;
+  previous: PlayView | null;
 }
 
 export interface Profile {
@@ -703,6 +834,7 @@ export interface RivalryReply {
 export interface RoomSummary {
   room: string;
   kind: RoomKind;
+  policy: Policy;
   seat: number;
   opponent: OpponentView | null;
   preset: string;
@@ -829,6 +961,7 @@ export interface UnqueueReply {
 export interface View {
   room: string;
   kind: RoomKind;
+  policy: Policy;
   rated: boolean;
   rules: RulesView;
   players: (SeatView | null)[];
@@ -843,7 +976,6 @@ export interface View {
   sheet: SheetView;
   settlement: SettlementView | null;
   result: ResultView | null;
-  version: number;
   seat: number;
   phase: Phase;
   turn: number | null;
@@ -855,6 +987,7 @@ export interface View {
   drawn: string | null;
   taken: string | null;
   top_discard: string | null;
+  top_meld: string[];
   pile: string[] | null;
   pile_count: number;
   stock_count: number;
@@ -866,6 +999,7 @@ export interface View {
   knocks: KnockView[];
   last: PlayView | null;
   previous: PlayView | null;
+  version: number;
   clock: ClockView | null;
   claim_in_ms: number | null;
   expires_at: number;

@@ -10,10 +10,11 @@ from itertools import count
 from upcard.arena.players import Player
 from upcard.arena.program import ArenaError
 from upcard.rules.cards import NAMES
-from upcard.rules.deal import first_deal
-from upcard.rules.game import new_game, play
+from upcard.rules.deal import RandomDeals
+from upcard.rules.game import first_game, play
 from upcard.rules.house import Rules
-from upcard.rules.moves import IllegalMove, Move
+from upcard.rules.illegal import IllegalMove
+from upcard.rules.moves import Move
 
 
 @dataclass
@@ -49,18 +50,15 @@ def play_game(players: Sequence[Player], rules: Rules, seed: int, number: int) -
     """Games 2n and 2n + 1 of a seed have the same decks, with the players' seats swapped."""
     pair, swap = divmod(number, 2)
     draws = count()
-
-    def chance() -> bytes:
-        return hashlib.sha256(f"arena {seed} {pair} {next(draws)}".encode()).digest()
-
-    tally, game = Tally(games=1), new_game(f"arena{pair}", rules, first_deal(chance))
+    deals = RandomDeals(lambda size: hashlib.sha256(f"arena {seed} {pair} {next(draws)}".encode()).digest()[:size])
+    tally, game = Tally(games=1), first_game(f"arena{pair}", rules, deals)
     while True:
         for seat in (0, 1):
             players[seat ^ swap].see(game, seat)
         if game.result:
             break
         if not (hand := game.in_play):
-            game = play(play(game, 0, Move("ready"), chance), 1, Move("ready"), chance)
+            game = play(play(game, 0, Move("ready"), deals), 1, Move("ready"), deals)
             continue
         side = hand.turn ^ swap
         move, seconds = players[side].move(game, hand.turn, seed)
@@ -68,7 +66,7 @@ def play_game(players: Sequence[Player], rules: Rules, seed: int, number: int) -
         tally.seconds[side] += seconds
         tally.slowest[side] = max(tally.slowest[side], seconds)
         try:
-            game = play(game, hand.turn, move, chance)
+            game = play(game, hand.turn, move, deals)
         except IllegalMove as error:
             played = move.kind if move.card is None else f"{move.kind} {NAMES[move.card]}"
             where = f"game {number + 1}, hand {game.hand_number}"

@@ -7,7 +7,8 @@ from typing import Protocol
 
 from upcard.arena.baseline import baseline
 from upcard.arena.program import ArenaError, Program, command_of
-from upcard.bots.levels import COMPILED_LEVELS, LEVELS, choose
+from upcard.bots.levels import choose
+from upcard.protocol.levels import COMPILED_LEVELS, LEVELS
 from upcard.rules.game import Game
 from upcard.rules.knowledge import knowledge_in
 from upcard.rules.moves import Move, Seat

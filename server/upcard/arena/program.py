@@ -15,7 +15,8 @@ from upcard.protocol.parse import rules_move
 from upcard.protocol.requests import AnyMove
 from upcard.rooms.view import bare_view
 from upcard.rules.game import Game
-from upcard.rules.moves import IllegalMove, Move, Seat
+from upcard.rules.illegal import IllegalMove
+from upcard.rules.moves import Move, Seat
 from upcard.runtime.child import Child
 
 _MOVE: TypeAdapter[AnyMove] = TypeAdapter(AnyMove)
@@ -75,9 +76,9 @@ class Program:
                 f"{self.name} wrote {line[:80].decode(errors='replace')!r}, which is not a move ({cause[:200]}). "
                 "Print anything else to standard error."
             ) from None
+        if move.kind == "claim":
+            raise ArenaError(f"{self.name} played an illegal move (claim). There is nothing to claim in the arena.")
         try:
-            if move.kind == "claim":
-                raise IllegalMove("There is nothing to claim in the arena.")
             return rules_move(move), seconds
         except IllegalMove as error:
             raise ArenaError(f"{self.name} played an illegal move ({move.kind}). {error}") from None

@@ -1,13 +1,11 @@
-"""The four levels. Only Hard and Expert load numba, and only when they first move."""
+"""How each level chooses. Only Hard and Expert load numba, and only when they first move."""
 
 from random import Random
 
 from upcard.bots import simple
+from upcard.protocol.levels import COMPILED_LEVELS, LEVELS
 from upcard.rules.knowledge import Knowledge
 from upcard.rules.moves import Move
-
-LEVELS = ("easy", "medium", "hard", "expert")
-COMPILED_LEVELS = ("hard", "expert")
 
 
 def choose(level: str, known: Knowledge, seed: int = 0, effort: float = 1.0) -> Move:

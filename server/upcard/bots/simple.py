@@ -2,9 +2,9 @@
 
 from random import Random
 
-from upcard.rules.cards import DECK, VALUES, Card, Cards, mask_of, rank_of
+from upcard.rules.cards import DECK, VALUES, Card, Cards, mask_of
 from upcard.rules.knowledge import Knowledge
-from upcard.rules.melds import deadwood, deadwood_by_discard
+from upcard.rules.melds import PARTNERS, deadwood, deadwood_by_discard
 from upcard.rules.moves import Move
 
 # Easy holds out for this little deadwood until the stock is nearly gone, and misjudges a discard by up to this much.
@@ -72,22 +72,10 @@ def _finish(known: Knowledge, willing: bool) -> Move | None:
     return None
 
 
-def _melds_of_three(card: Card) -> list[Cards]:
-    """For each meld of three that has this card, the other two."""
-    rank = rank_of(card)
-    fellows = [other for other in range(rank, 52, 13) if other != card]
-    sets = [mask_of(fellows) ^ 1 << missing for missing in fellows]
-    runs = [0b111 << card - back ^ 1 << card for back in range(3) if 0 <= rank - back <= 10]
-    return sets + runs
-
-
-_PARTNERS = [_melds_of_three(card) for card in range(52)]
-
-
 def _outs(card: Card, hand: Cards, live: Cards) -> int:
     """How many live cards would complete a meld with this card and another of the hand."""
     outs = 0
-    for partners in _PARTNERS[card]:
+    for partners in PARTNERS[card]:
         if partners & hand:
             outs |= partners & live
     return outs.bit_count()

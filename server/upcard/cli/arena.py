@@ -8,8 +8,9 @@ from typing import Annotated
 import typer
 
 from upcard.cli.failure import fail
+from upcard.protocol.levels import COMPILED_LEVELS, LEVELS
 
-_BOT_HELP = "easy, medium, hard, expert, baseline, or cmd:COMMAND for a program of your own."
+_BOT_HELP = f"{', '.join(LEVELS)}, baseline, or cmd:COMMAND for a program of your own."
 
 
 def arena(
@@ -28,7 +29,6 @@ def arena(
     from upcard.arena.program import ArenaError
     from upcard.arena.report import as_text, summary
     from upcard.arena.tournament import Match, play_match
-    from upcard.bots.levels import COMPILED_LEVELS
     from upcard.cli.progress import prepare_engine, progress_bar
     from upcard.rules.house import BadRules, house_rules
 

@@ -60,7 +60,7 @@ def _moderate(
         try:
             services = Services(store, settings)
             services.rooms.on_commit.clear()  # bots and clocks are the servers' business
-            return await deed(Moderation(store, services.players, services.seats, services.results))
+            return await deed(Moderation(store, services.players, services.seats))
         finally:
             await store.close()
 

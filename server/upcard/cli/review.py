@@ -23,7 +23,7 @@ def review(
         if hand and hand > len(record.hands):
             fail(f"there is no hand {hand}; game {record.number} has {len(record.hands)}")
     prepare_engine()
-    from upcard.coach.coach import review_hand
+    from upcard.coach.analysis import review_hand
     from upcard.coach.report import report
 
     for record in records:

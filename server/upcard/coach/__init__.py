@@ -1,4 +1,4 @@
-"""Replays of finished hands, and the coach. Only `coach` and `judge` need numba."""
+"""Replays of finished hands, and the coach. Only `analysis` and `judge` need numba."""
 
 from hashlib import sha256
 from importlib.resources import files

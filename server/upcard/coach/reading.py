@@ -4,12 +4,8 @@ from functools import lru_cache
 
 from upcard.rules.cards import DECK, Card, Cards, cards_in, mask_of, rank_of, suit_of
 from upcard.rules.knowledge import Knowledge
-from upcard.rules.melds import best_melds, deadwood, deadwood_by_discard, melds_in
+from upcard.rules.melds import PARTNERS, can_meld, deadwood, deadwood_by_discard, meld_with
 from upcard.rules.moves import Move, Seat, log_entry
-
-_THREES = [meld for meld in melds_in(DECK) if meld.bit_count() == 3]
-# For each card, the pairs that make a meld with it.
-_PARTNERS = [[meld ^ 1 << card for meld in _THREES if meld >> card & 1] for card in range(52)]
 
 
 def kept(known: Knowledge, move: Move) -> Cards:
@@ -38,18 +34,9 @@ def unseen(known: Knowledge) -> Cards:
     return DECK & ~(known.hand | mask_of(known.pile) | picked_up(known))
 
 
-def meld_with(card: Card, hand: Cards) -> Cards:
-    """The rest of this card's meld when the hand is laid out at its best; none if it is deadwood."""
-    return next((meld ^ 1 << card for meld in best_melds(hand) if meld >> card & 1), 0)
-
-
-def can_meld(card: Card, cards: Cards) -> bool:
-    return any(pair & cards == pair for pair in _PARTNERS[card])
-
-
 def _fellows(card: Card, possible: Cards) -> Cards:
     """Those of `possible` that make a meld of three with this card and another of them."""
-    return mask_of(one for pair in _PARTNERS[card] if pair & possible == pair for one in cards_in(pair))
+    return mask_of(one for pair in PARTNERS[card] if pair & possible == pair for one in cards_in(pair))
 
 
 def outs(card: Card, hand: Cards, known: Knowledge) -> Cards:
@@ -62,7 +49,7 @@ def outs(card: Card, hand: Cards, known: Knowledge) -> Cards:
 def is_lone(card: Card, known: Knowledge) -> bool:
     """No meld holds it now, and none could after any one draw from the stock."""
     possible = known.hand | unseen(known)
-    return not any(pair & known.hand and pair & possible == pair for pair in _PARTNERS[card])
+    return not any(pair & known.hand and pair & possible == pair for pair in PARTNERS[card])
 
 
 def is_safe(card: Card, known: Knowledge) -> bool:

@@ -9,7 +9,7 @@ from upcard.coach.wording import sentence
 from upcard.protocol.review import Fact, Habit, Reason
 from upcard.rules.cards import NAMES, VALUES, Card, Cards, names_in
 from upcard.rules.knowledge import Knowledge
-from upcard.rules.melds import best_melds, deadwood, deadwood_by_discard, is_meld
+from upcard.rules.melds import best_melds, can_meld, deadwood, deadwood_by_discard, is_meld, meld_with
 from upcard.rules.moves import Move
 
 Finding: TypeAlias = tuple[Habit, Reason]
@@ -61,7 +61,7 @@ def _reason(
 def _draw(known: Knowledge, best: Move) -> Iterator[Finding]:
     top, hand = known.pile[-1], known.hand
     if best.kind == "draw_discard":
-        if meld := reading.meld_with(top, hand | 1 << top):
+        if meld := meld_with(top, hand | 1 << top):
             yield "drawing", _reason("pile_melds", top, meld)
         left = min(deadwood_by_discard(hand | 1 << top, top).values())
         if left < deadwood(hand):
@@ -69,7 +69,7 @@ def _draw(known: Knowledge, best: Move) -> Iterator[Finding]:
         elif not meld and (outs := reading.outs(top, hand | 1 << top, known)):
             yield "two_way", _reason("live", top, outs)
         return
-    if not reading.can_meld(top, hand):
+    if not can_meld(top, hand):
         yield "drawing", _reason("pile_no_meld", top)
     if best.kind == "draw_stock" and (draws := reading.draws_to(0, hand, known)):
         yield "drawing", _reason("gin_draws", cards=draws)
@@ -112,7 +112,7 @@ def _card(known: Knowledge, better: Move, worse: Move) -> Iterator[Finding]:
         return
     hand, other_hand = kept(known, better), kept(known, worse)
     left, before = deadwood(hand), deadwood(other_hand)
-    meld = reading.meld_with(needed, hand)
+    meld = meld_with(needed, hand)
     if meld and left < before:
         yield "melds", _reason("in_meld", needed, meld)
     if better.kind == "discard":
@@ -132,7 +132,7 @@ def _discard(known: Knowledge, spare: Card, needed: Card, melded: bool, lighter:
     # The strongest cause leads, and names the habit. One pick-up nearby is only a suspicion.
     findings: list[tuple[int, Finding]] = []
     if riskier:
-        strength = 5 if reading.can_meld(needed, held) else 0 if lighter else 4
+        strength = 5 if can_meld(needed, held) else 0 if lighter else 4
         findings.append((strength, ("watching", _reason("dangerous", needed, threats))))
     if lone:
         strength = 4 if VALUES[spare] - VALUES[needed] >= _MUCH_HIGHER else 1
@@ -162,7 +162,7 @@ def _slight(known: Knowledge, better: Move, worse: Move) -> Iterator[Finding]:
     spurned = reading.spurned(spare, known)
     if spurned.bit_count() > reading.spurned(needed, known).bit_count():
         yield "watching", _reason("unwanted", spare, spurned)
-    if meld := reading.meld_with(needed, hand):
+    if meld := meld_with(needed, hand):
         yield "melds", _reason("in_meld", needed, meld)
     elif outs := reading.outs(needed, hand, known):
         yield "two_way", _reason("live", needed, outs)

@@ -4,7 +4,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from upcard.protocol.fields import BotLevel
+from upcard.protocol.levels import BotLevel
 from upcard.protocol.render import arrangement, rules_view, settlement_view, sheet_view
 from upcard.protocol.review import Holding, Position, Replay, ReplayedMove
 from upcard.rules.cards import NAMES, Card

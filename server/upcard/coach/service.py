@@ -7,28 +7,25 @@ from functools import partial
 from typing import cast
 
 import msgspec
-from msgspec.structs import replace
 
+from upcard.archive.archive import Archive
+from upcard.archive.game import Marks, game_name
 from upcard.coach import ENGINE
 from upcard.coach.totals import Sums, game_review
-from upcard.protocol.errors import Refusal
 from upcard.protocol.replies import GameReview
-from upcard.protocol.review import Hint, Review
-from upcard.rooms.finished import FinishedGame, Marks, game_name
-from upcard.rooms.storage import RoomStorage
-from upcard.rules.knowledge import Knowledge
+from upcard.protocol.review import Review
 from upcard.rules.replay import GameRecord
 from upcard.store.attachments import Cache
 from upcard.store.store import Store
-from upcard.workers.engine import Busy, Engine, WorkFailed
+from upcard.workers.engine import Engine
 
 _CACHE_SECONDS = 3600  # long enough to study a game; a review is cheap to make again, and large to keep
 
 
 class Reviews:
-    def __init__(self, store: Store, storage: RoomStorage, engine: Engine) -> None:
+    def __init__(self, store: Store, archive: Archive, engine: Engine) -> None:
         self._cache = Cache(store.redis, store.keys, "review")
-        self._storage, self._engine = storage, engine
+        self._archive, self._engine = archive, engine
         self._making: dict[str, asyncio.Task[Review]] = {}
 
     async def hand(self, record: GameRecord, hand_number: int, charge: Callable[[], None]) -> Review:
@@ -54,18 +51,11 @@ class Reviews:
         progress(len(record.hands))
         sums = game_review(hands)
         first, second = (Marks(each["accuracy"], cast(dict[str, float], each["habits"])) for each in sums["seats"])
-
-        def marked(game: FinishedGame) -> FinishedGame:
-            return game if game.marks == (first, second) else replace(game, marks=(first, second))
-
-        await self._storage.games.update(game_name(record.room, record.number), marked)
+        await self._archive.set_marks(game_name(record.room, record.number), (first, second))
         return sums
 
-    async def hint(self, known: Knowledge) -> Hint:
-        return cast(Hint, await self._ask("hint_for", known, live=True))
-
     async def _make(self, name: str, record: GameRecord, hand_number: int) -> Review:
-        review = cast(Review, await self._ask("review_hand", record, hand_number, live=False))
+        review = await self._engine.review(record, hand_number)
         await self._cache.put(name, zlib.compress(msgspec.json.encode(review)), _CACHE_SECONDS)
         return review
 
@@ -73,9 +63,3 @@ class Reviews:
         del self._making[name]
         if not task.cancelled():
             task.exception()  # whoever asked may have gone
-
-    async def _ask(self, function: str, *args: object, live: bool) -> object:
-        try:
-            return await self._engine.run(f"upcard.coach.coach.{function}", *args, live=live)
-        except (Busy, WorkFailed) as error:
-            raise Refusal("unavailable", str(error), retry_after=2) from None

@@ -11,17 +11,16 @@ from upcard.players.player import Player
 from upcard.players.seats import Seats
 from upcard.players.stats import repeats
 from upcard.players.storage import Players
-from upcard.protocol.errors import Refusal
 from upcard.protocol.fields import Pool
-from upcard.protocol.text import ROOM_CODE_LENGTH, new_code
+from upcard.protocol.refusals import Refusal
 from upcard.rooms.room import Occupant, Room
 from upcard.rooms.service import Rooms
 from upcard.rooms.steps.clocks import new_clock
 from upcard.rooms.steps.seating import open_room
 from upcard.rules.house import CLASSIC, Rules, house_rules
 from upcard.settings import Settings
-from upcard.store.codec import Decoder, encode
-from upcard.store.errors import Unreadable
+from upcard.store.codec import Format
+from upcard.store.errors import Damaged, TooNew
 from upcard.store.store import Store
 from upcard.timestamp import Timestamp
 
@@ -29,55 +28,58 @@ POOLS: dict[Pool, Rules] = {"rated": CLASSIC, "casual": house_rules("classic", {
 _ABANDONED_MS = 1000  # until then, a match is left to the node that made it
 
 
-class Match(Struct, frozen=True, array_like=True):
+class Match(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     pool: Pool
     players: tuple[str, str]
     made: int
 
 
-read_ticket = Decoder(Ticket)
-_read_match = Decoder(Match)
+TICKETS = Format("tickets", Ticket).register()
+MATCHES = Format("matches", Match).register()
 
 
 class Matchmaker:
     def __init__(self, store: Store, settings: Settings, players: Players, seats: Seats, rooms: Rooms) -> None:
-        self._hub, self._heartbeat, self._settings = store.hub, store.heartbeat, settings
+        self._tickets, self._heartbeat, self._settings = store.tickets, store.heartbeat, settings
         self._players, self._seats, self._rooms = players, seats, rooms
         self.on_paired: Callable[[float], None] = lambda waited_seconds: None
 
     async def run(self, pool: Pool) -> None:
         """Pair what can be paired. Nodes may race here, and the loser of a race looks again."""
-        while len(stored := await self._hub.tickets(pool)) > 1:
+        while len(stored := await self._tickets.waiting(pool)) > 1:
             now, tickets = await self._heartbeat.now(), []
             for player, data in stored.items():
                 try:
-                    tickets.append(read_ticket(data, player))
-                except Unreadable:
-                    await self._hub.withdraw(player)
+                    tickets.append(TICKETS.decode(data, player))
+                except TooNew:
+                    continue
+                except Damaged:
+                    await self._tickets.withdraw(player)
             made = await asyncio.gather(*(self._match(both, stored, now) for both in pair(tickets, now.ms)))
             if all(made) or not any(made):
                 return
 
     async def seat_abandoned(self) -> None:
         now = await self._heartbeat.now()
-        for code, data in (await self._hub.unseated_matches()).items():
+        for code, data in (await self._tickets.unseated_matches()).items():
             try:
-                match = _read_match(data, code)
-            except Unreadable:
-                await self._hub.forget_match(code)
+                match = MATCHES.decode(data, code)
+                if now.ms - match.made >= _ABANDONED_MS:
+                    await self._seat(code, match)
+            except TooNew:
                 continue
-            if now.ms - match.made >= _ABANDONED_MS:
-                await self._seat(code, match)
+            except Damaged:
+                await self._tickets.forget_match(code)
 
     async def seat(self, code: str) -> None:
         """Make sure that a match has its room."""
-        if data := (await self._hub.unseated_matches()).get(code):
-            await self._seat(code, _read_match(data, code))
+        if data := (await self._tickets.unseated_matches()).get(code):
+            await self._seat(code, MATCHES.decode(data, code))
 
     async def _match(self, both: tuple[Ticket, Ticket], stored: dict[str, bytes], now: Timestamp) -> bool:
-        code, match = new_code(ROOM_CODE_LENGTH), Match(both[0].pool, (both[0].player, both[1].player), now.ms)
-        if not await self._hub.match(
-            match.pool, {player: stored[player] for player in match.players}, code, encode(match), now.ms
+        code, match = self._rooms.new_code(), Match(both[0].pool, (both[0].player, both[1].player), now.ms)
+        if not await self._tickets.match(
+            match.pool, {player: stored[player] for player in match.players}, code, MATCHES.encode(match), now.ms
         ):
             return False
         for ticket in both:
@@ -94,20 +96,21 @@ class Matchmaker:
                 return room
             settings, met = self._settings, repeats(first, second, now.unix) if match.pool == "rated" else None
             clock = new_clock(settings.turn_seconds, settings.reserve_seconds, now.ms + self._rooms.timing.show_up)
-            return open_room(code, "lobby", (_occupant(first), _occupant(second)), POOLS[match.pool], now, clock, met)
+            seats = _occupant(first), _occupant(second)
+            return open_room(code, "lobby", seats, POOLS[match.pool], now, self._rooms.deals["lobby"], clock, met)
 
         if not await self._rooms.change(code, step):  # one of them was deleted in the meantime
             for player in (first, second):
                 if player:
-                    await self._hub.release(
-                        player.id, code, (match.pool, encode(ticket_for(player, match.pool, now, True)))
+                    await self._tickets.release(
+                        player.id, code, (match.pool, TICKETS.encode(ticket_for(player, match.pool, now, True)))
                     )
-            await asyncio.gather(*(self._hub.release(player, code) for player in match.players))
+            await asyncio.gather(*(self._tickets.release(player, code) for player in match.players))
         await asyncio.gather(*map(self._players.tell, match.players))
-        await self._hub.forget_match(code)
+        await self._tickets.forget_match(code)
 
     async def _list(self, player_id: str, code: str, now: Timestamp) -> Player | None:
-        with suppress(Refusal, Unreadable):
+        with suppress(Refusal, Damaged):
             return await self._seats.add(player_id, code, now)
         return None
 

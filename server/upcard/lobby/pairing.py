@@ -16,7 +16,7 @@ _PRECEDENCE = 1e9  # more than any difference in cost
 _NEIGHBOURS = 6  # good partners are near in rating, so looking further only costs time
 
 
-class Ticket(Struct, frozen=True, array_like=True):
+class Ticket(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     player: str
     pool: Pool
     rating: int

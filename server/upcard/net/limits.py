@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from math import ceil
 from time import monotonic
 
-from upcard.protocol.errors import Refusal
+from upcard.protocol.refusals import Refusal, Why
 from upcard.settings import Settings
 
-MESSAGE_BYTES = 4096
 UNREAD_BYTES = 1 << 20  # of replies that a connection has not read
 FOLLOWED_ROOMS = 50  # by one connection
 SLOW_REQUESTS = 8  # under way on one connection
@@ -18,7 +17,7 @@ SLOW_REQUESTS = 8  # under way on one connection
 class Rate:
     burst: int
     seconds: float  # to earn one more
-    what: str
+    why: Why
 
     def spend(self, full_at: float, cost: int = 1) -> float:
         """An allowance is one number: the time at which it will be whole again. Returns the new one, or refuses."""
@@ -26,12 +25,12 @@ class Rate:
         full_at = max(full_at, now)
         if (wait := full_at - now - (self.burst - 1) * self.seconds) > 0:
             wait = ceil(wait * 100) / 100
-            raise Refusal("rate_limited", f"Too many {self.what}. Try again in {ceil(wait)} s.", wait)
+            raise Refusal(self.why, wait, seconds=ceil(wait))
         return full_at + cost * self.seconds
 
 
-MESSAGES = Rate(100, 0.025, "messages")
-FLOOD = Rate(200, 0.005, "frames")  # that make no request; past it, a connection is closed
+MESSAGES = Rate(100, 0.025, Why.MESSAGE_RATE)
+FLOOD = Rate(200, 0.005, Why.FRAME_RATE)  # that make no request; past it, a connection is closed
 
 
 class Allowance:
@@ -65,18 +64,18 @@ class Limits:
         self.connections: Counter[str] = Counter()
         guests = settings.guests_per_address
         # By address:
-        self.guests = Allowance(Rate(guests, 3600 / guests, "new players from your address"), on)
-        self.wrong_rooms = Allowance(Rate(60, 5, "wrong room codes from your address"), on)
-        self.wrong_tokens = Allowance(Rate(60, 5, "unknown tokens from your address"), on)
-        self.wrong_codes = Allowance(Rate(20, 30, "wrong codes from your address"), on)
+        self.guests = Allowance(Rate(guests, 3600 / guests, Why.GUEST_RATE), on)
+        self.wrong_rooms = Allowance(Rate(60, 5, Why.WRONG_ROOM_RATE), on)
+        self.wrong_tokens = Allowance(Rate(60, 5, Why.WRONG_TOKEN_RATE), on)
+        self.wrong_codes = Allowance(Rate(20, 30, Why.WRONG_CODE_RATE), on)
         # By player:
-        self.new_rooms = Allowance(Rate(60, 5, "new rooms"), on)
-        self.chat = Allowance(Rate(8, 2, "chat messages"), on)
-        self.changes = Allowance(Rate(30, 2, "changes to your player"), on)
-        self.lookups = Allowance(Rate(100, 0.2, "requests for lists and history"), on)
-        self.replayed = Allowance(Rate(100_000, 0.0004, "replays, records and exports"), on)  # in plays
-        self.reviews = Allowance(Rate(100, 2, "hands to review"), on)
-        self.hints = Allowance(Rate(20, 1, "hints"), on)
+        self.new_rooms = Allowance(Rate(60, 5, Why.ROOM_RATE), on)
+        self.chat = Allowance(Rate(8, 2, Why.CHAT_RATE), on)
+        self.changes = Allowance(Rate(30, 2, Why.CHANGE_RATE), on)
+        self.lookups = Allowance(Rate(100, 0.2, Why.LOOKUP_RATE), on)
+        self.replayed = Allowance(Rate(100_000, 0.0004, Why.REPLAY_RATE), on)  # in plays
+        self.reviews = Allowance(Rate(100, 2, Why.REVIEW_RATE), on)
+        self.hints = Allowance(Rate(20, 1, Why.HINT_RATE), on)
 
     def forget_idle(self) -> None:
         for allowance in vars(self).values():

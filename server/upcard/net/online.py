@@ -9,7 +9,7 @@ from upcard.players.player import Player
 from upcard.protocol.pushes import SignedOutReason
 from upcard.services import Services
 from upcard.store.errors import Unavailable
-from upcard.store.hub import Place
+from upcard.store.tickets import Place
 
 SIGNED_OUT = 4001  # a close code
 
@@ -17,7 +17,7 @@ SIGNED_OUT = 4001  # a close code
 class OnlinePlayers:
     def __init__(self, services: Services) -> None:
         self.online, self.seated = Roster(services.store, "online"), Roster(services.store, "seated")
-        self._services, self._channels, self._tasks = services, services.store.channels, services.tasks
+        self._services, self._channels, self._tasks = services, services.store.channels, services.store.tasks
         self._sessions: dict[str, list[Session]] = {}
         self._unchecked: set[str] = set()
 

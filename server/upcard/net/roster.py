@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from upcard.store.errors import Unavailable
-from upcard.store.hub import RosterName
+from upcard.store.presence import RosterName
 from upcard.store.store import Store
 
 _BATCH = 1000
@@ -12,7 +12,7 @@ _BATCH = 1000
 
 class Roster:
     def __init__(self, store: Store, name: RosterName) -> None:
-        self._hub, self._node = store.hub, store.heartbeat.node
+        self._presence, self._node = store.presence, store.heartbeat.node
         self._name: RosterName = name
         self._members: set[str] = set()
         self._unsent: set[str] = set()
@@ -36,7 +36,7 @@ class Roster:
         batch = set(players)
         self._unsent -= batch
         try:
-            await self._hub.amend_roster(self._name, self._node, batch & self._members, batch - self._members)
+            await self._presence.amend_roster(self._name, self._node, batch & self._members, batch - self._members)
         except Unavailable:
             self._unsent |= batch
             raise

@@ -15,12 +15,13 @@ from websockets.protocol import Event
 
 from upcard.net.addresses import client_address, is_proxy, origin_allowed
 from upcard.net.dispatch import dispatch
-from upcard.net.limits import FLOOD, MESSAGE_BYTES, UNREAD_BYTES
+from upcard.net.limits import FLOOD, UNREAD_BYTES
 from upcard.net.node import Node
 from upcard.net.session import Session
 from upcard.net.static import SECURITY_HEADERS, Site, plain
 from upcard.net.sweeper import Sweeper
-from upcard.protocol.errors import Refusal
+from upcard.protocol.refusals import Refusal
+from upcard.protocol.requests import MESSAGE_BYTES
 from upcard.store.errors import Unavailable
 
 _OPEN_SECONDS = 30  # this also has to cover a download on a slow line
@@ -139,7 +140,7 @@ class Server:
         if self.node.draining:
             return "shutting down"
         try:
-            await self.node.store.redis.call(self.node.store.keys.hub(), "PING")
+            await self.node.store.ping()
         except Unavailable:
             return "Redis is unavailable"
         return None if self._sweeper.healthy else "Redis is unavailable"

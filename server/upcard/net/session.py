@@ -8,8 +8,8 @@ from websockets.asyncio.server import ServerConnection
 from websockets.protocol import State
 
 from upcard.net.limits import UNREAD_BYTES
-from upcard.protocol.errors import Refusal
 from upcard.protocol.pushes import Push
+from upcard.protocol.refusals import Refusal
 from upcard.protocol.replies import ErrorReply
 
 _encode = msgspec.json.Encoder().encode
@@ -54,7 +54,14 @@ class Session:
         self._send({"type": "ok", "id": request_id, **fields})
 
     def refuse(self, request_id: str | None, refusal: Refusal) -> None:
-        reply: ErrorReply = {"type": "error", "id": request_id, "code": refusal.code, "message": refusal.message}
+        reply: ErrorReply = {
+            "type": "error",
+            "id": request_id,
+            "code": refusal.code,
+            "message": refusal.message,
+            "reason": refusal.reason,
+            "parts": refusal.parts,
+        }
         if refusal.retry_after is not None:
             reply["retry_after"] = refusal.retry_after
         if refusal.view:

@@ -33,13 +33,13 @@ class Sweeper:
 
     async def _sweep(self) -> None:
         node, store = self._node, self._store
-        node.tasks.start("follow", store.redis.follow)
+        node.store.tasks.start("follow", store.redis.follow)
         store.channels.mend()
         try:
             now = await self._heartbeat.now()
-            due, swept = await store.deadlines.claim(now.ms, _MOST_CLAIMS if len(node.tasks) < _MOST_TASKS else 0)
+            due, swept = await store.deadlines.claim(now.ms, _MOST_CLAIMS if len(node.store.tasks) < _MOST_TASKS else 0)
             for kind, name in due:
-                node.attend(kind, name)
+                store.deadlines.handle(kind, name)
             await self._heartbeat.beat(swept)
         except Unavailable as error:
             self._report(str(error))
@@ -74,8 +74,8 @@ class Sweeper:
     def _tidy(self, round_: int) -> None:
         node = self._node
         node.online.catch_up()
-        node.tasks.start("bury", lambda: self._store.hub.bury_dead_nodes(self._heartbeat.time))
-        node.tasks.start("seat", node.matchmaker.seat_abandoned)
+        node.store.tasks.start("prune", lambda: self._store.presence.prune_dead_nodes(self._heartbeat.time))
+        node.store.tasks.start("seat", node.matchmaker.seat_abandoned)
         node.lobby.pair_soon()
         if round_ % 150 == 0:
             node.limits.forget_idle()

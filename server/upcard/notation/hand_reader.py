@@ -4,11 +4,12 @@ from upcard.notation import notation
 from upcard.notation.cursor import Cursor
 from upcard.notation.notation import SEATS, VERBS
 from upcard.rules.cards import NAMES, mask_of
-from upcard.rules.deal import Deal
-from upcard.rules.hand import Hand, deal_hand, play_hand
+from upcard.rules.deal import Deal, HandId
+from upcard.rules.hand import Hand, play_hand
 from upcard.rules.house import Rules
+from upcard.rules.illegal import IllegalMove
 from upcard.rules.melds import Melds
-from upcard.rules.moves import IllegalMove, Move, Seat
+from upcard.rules.moves import Move, Seat
 from upcard.rules.replay import GameRecord, HandRecord
 from upcard.rules.settlement import Settlement
 
@@ -21,7 +22,7 @@ def read_hand(cursor: Cursor, game: GameRecord, dealer: Seat | None) -> tuple[Ha
     number = len(game.hands) + 1
     cursor.expect(f"Hand {number}, dealer")
     deal = _read_deal(cursor, game, dealer)
-    hand = deal_hand(deal.deck(game.room, game.number, number), deal.dealer, game.rules)
+    hand = deal.hand(HandId(game.room, game.number, number), game.rules)
     for line in notation.dealt_lines(hand):
         cursor.expect(line, "the secret, entropy, room and game give the deal")
     seat = hand.turn

@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from upcard.archive.archive import Archive
 from upcard.players.player import Player
-from upcard.players.results import Results
 from upcard.players.seats import Seats
 from upcard.players.storage import Players
-from upcard.store.errors import Unreadable
+from upcard.store.errors import Damaged
 from upcard.store.store import Store
 from upcard.timestamp import Timestamp
 
@@ -17,8 +17,8 @@ _BATCH = 100
 
 
 class Deletion:
-    def __init__(self, store: Store, players: Players, seats: Seats, results: Results) -> None:
-        self._store, self._players, self._seats, self._results = store, players, seats, results
+    def __init__(self, store: Store, players: Players, seats: Seats, archive: Archive) -> None:
+        self._store, self._players, self._seats, self._archive = store, players, seats, archive
 
     async def delete(self, player_id: str) -> None:
         now = await self._store.heartbeat.now()
@@ -26,7 +26,7 @@ class Deletion:
 
     async def expire(self, player_id: str) -> None:
         """What a player's deadline does."""
-        now, online = await self._store.heartbeat.now(), await self._store.hub.is_online(player_id)
+        now, online = await self._store.heartbeat.now(), await self._store.presence.is_online(player_id)
 
         def change(player: Player) -> Player:
             if player.leaving or now.ms < self._players.expiry(player):
@@ -43,14 +43,14 @@ class Deletion:
         if player is None:
             return
         players = self._players
-        await self._store.hub.withdraw(player.id)
-        await self._results.post_standing(player)
+        await self._store.tickets.withdraw(player.id)
+        await players.post_standing(player)
         for code, _ in player.rooms:
-            with suppress(Unreadable):
+            with suppress(Damaged):
                 await self._seats.vacate(player.id, code)
         cursor = None
         while page := await players.history.before(player.id, cursor, _BATCH):
-            await asyncio.gather(*(self._results.let_go(name, player.id) for name, _ in page))
+            await asyncio.gather(*(self._archive.let_go(name, player.id) for name, _ in page))
             cursor = page[-1][1]
         lists = [players.history.clear(player.id), players.rivals.clear(player.id)]
         await players.records.update(player.id, lambda _: None, lists)

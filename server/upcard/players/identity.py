@@ -1,6 +1,7 @@
 """Tokens and codes. Each starts with its player's id, so it needs no index, and only its digest is stored."""
 
 import hashlib
+import secrets
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -8,8 +9,8 @@ from msgspec.structs import replace
 from upcard.players.names import suggested_name
 from upcard.players.player import ID_LENGTH, MOST_DEVICES, Device, Player
 from upcard.players.storage import Players
-from upcard.protocol.errors import Refusal
-from upcard.protocol.text import is_code, new_code, read_code
+from upcard.protocol.refusals import Refusal, Why
+from upcard.protocol.text import code_from, is_code, read_code
 from upcard.store.errors import Unavailable
 from upcard.timestamp import Timestamp
 
@@ -24,13 +25,13 @@ class SignedIn(NamedTuple):
     token: str
 
 
+def new_code(length: int) -> str:
+    return code_from(secrets.token_bytes(length))
+
+
 def digest_of(secret: str) -> bytes:
     """A plain hash is enough, since what it hides is long and random."""
     return hashlib.sha256(secret.encode()).digest()
-
-
-def banned() -> Refusal:
-    return Refusal("banned", "The operator of this server has banned this player.")
 
 
 async def new_guest(players: Players, name: str, now: Timestamp) -> SignedIn:
@@ -44,7 +45,7 @@ async def new_guest(players: Players, name: str, now: Timestamp) -> SignedIn:
 
 
 async def sign_in(players: Players, token: str, now: Timestamp) -> SignedIn:
-    unknown = Refusal("bad_token", "This token is unknown. It may have been signed out, or have expired.")
+    unknown = Refusal(Why.UNKNOWN_TOKEN)
     token = token.strip()
     digest = digest_of(token)
 
@@ -52,7 +53,7 @@ async def sign_in(players: Players, token: str, now: Timestamp) -> SignedIn:
         if not (device := player.device(digest)):
             raise unknown
         if player.banned:
-            raise banned()
+            raise Refusal(Why.BANNED)
         seen_lately = now.ms - player.seen < min(_VISIT_MS, players.keep // 100)
         if seen_lately and now.unix - device.used_at < _VISIT_MS // 1000:
             return player
@@ -66,7 +67,7 @@ async def sign_in(players: Players, token: str, now: Timestamp) -> SignedIn:
 
 async def redeem(players: Players, typed: str, now: Timestamp) -> SignedIn:
     """Sign a new device in with a link code, which works once, or a recovery code, which goes on working."""
-    unknown = Refusal("bad_token", "That code is wrong, already used or expired.")
+    unknown = Refusal(Why.WRONG_CODE)
     code = read_code(typed)
     digest, token = digest_of(code), code[:ID_LENGTH] + new_code(_TOKEN_SECRET)
 
@@ -76,13 +77,11 @@ async def redeem(players: Players, typed: str, now: Timestamp) -> SignedIn:
         elif player.recovery != digest:
             raise unknown
         if player.banned:
-            raise banned()
+            raise Refusal(Why.BANNED)
         return with_device(replace(player, seen=now.ms), Device(digest_of(token), now.unix))
 
     if len(code) != ID_LENGTH + _CODE_SECRET:
-        raise Refusal(
-            "bad_token", f"A code has {ID_LENGTH + _CODE_SECRET} letters and digits, and that has {len(code)}."
-        )
+        raise Refusal(Why.CODE_LENGTH, length=ID_LENGTH + _CODE_SECRET, typed=len(code))
     player = is_code(code, len(code)) and await players.records.update(code[:ID_LENGTH], add_device)
     if not player:
         raise unknown
@@ -122,7 +121,7 @@ async def sign_out_others(players: Players, player_id: str, digest: bytes) -> No
 def _signed_in(player: Player, device: bytes) -> Player:
     """A connection hears of its signing out a moment later, and must not use that moment to let itself back in."""
     if not player.device(device):
-        raise Refusal("bad_token", "This device has been signed out.")
+        raise Refusal(Why.SIGNED_OUT)
     return player
 
 

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from upcard.players.player import ID_LENGTH, Player
-from upcard.players.results import Results
 from upcard.players.seats import Seats
 from upcard.players.storage import Players
 from upcard.protocol.text import NAME_LENGTH, is_code, read_code, tidy
@@ -15,8 +14,8 @@ class NotDone(Exception):
 
 
 class Moderation:
-    def __init__(self, store: Store, players: Players, seats: Seats, results: Results) -> None:
-        self._store, self._players, self._seats, self._results = store, players, seats, results
+    def __init__(self, store: Store, players: Players, seats: Seats) -> None:
+        self._store, self._players, self._seats = store, players, seats
 
     async def search(self, text: str) -> list[Player]:
         """This reads every player, a bucket at a time."""
@@ -37,8 +36,8 @@ class Moderation:
 
     async def ban(self, who: str, banned: bool) -> list[Player]:
         player = await self._players.change(await self._id_of(who), lambda old: replace(old, banned=banned))
-        await self._store.hub.withdraw(player.id)
-        await self._results.post_standing(player)
+        await self._store.tickets.withdraw(player.id)
+        await self._players.post_standing(player)
         await self._players.tell(player.id)
         return [player]
 

@@ -10,19 +10,19 @@ MOST_DEVICES = 20
 MOST_BLOCKED = 100
 
 
-class Subscription(Struct, frozen=True, array_like=True):
+class Subscription(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     endpoint: str
     p256dh: str
     auth: str
 
 
-class Device(Struct, frozen=True, array_like=True):
+class Device(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     digest: bytes  # of its token
     used_at: int
     push: Subscription | None = None
 
 
-class Stats(Struct, frozen=True, array_like=True):
+class Stats(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     """Sums over games. Each pair is (mine, theirs)."""
 
     games: tuple[int, int] = (0, 0)
@@ -35,7 +35,7 @@ class Stats(Struct, frozen=True, array_like=True):
     last_game: str = ""
 
 
-class Player(Struct, frozen=True, omit_defaults=True):
+class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     id: str
     name: str
     joined_at: int

@@ -3,11 +3,11 @@
 import asyncio
 from collections import defaultdict
 
+from upcard.archive.game import FinishedGame
 from upcard.players.history import History, opponent_view
 from upcard.players.player import Player, Stats
 from upcard.players.storage import Players
 from upcard.protocol.players import GamePoint, Habit, Profile, Rivalry, Tally
-from upcard.rooms.finished import FinishedGame
 from upcard.timestamp import Timestamp
 
 CHART_GAMES = 100

@@ -7,14 +7,14 @@ from msgspec.structs import replace
 
 from upcard.players.player import Player
 from upcard.players.storage import Players
-from upcard.protocol.errors import Refusal
 from upcard.protocol.players import RoomSummary
+from upcard.protocol.refusals import Refusal, Why
 from upcard.rooms.chat import unsay_all
 from upcard.rooms.room import Room
 from upcard.rooms.service import Rooms
 from upcard.rooms.steps import seating
 from upcard.rooms.steps.playing import waits_for
-from upcard.store.errors import Unavailable, Unreadable
+from upcard.store.errors import Unavailable
 from upcard.timestamp import Timestamp
 
 MOST_ROOMS = 200  # with finished ones; past it, the player gives up the seat that has been idle longest
@@ -27,24 +27,19 @@ class Seats:
 
     async def of(self, player: Player, now: Timestamp) -> list[Room]:
         """The player's rooms, forgetting those that have gone. One that cannot be read is passed over."""
-        gone = set()
-
-        async def load(code: str, added: int) -> Room | None:
-            with suppress(Unreadable):
-                room = await self._rooms.storage.rooms.get(code)
-                if room and room.seat_of(player.id) is not None:
-                    return room
-                if now.unix - added > _SEATING_SECONDS:
-                    gone.add((code, added))
-            return None
-
-        found = await asyncio.gather(*(load(*entry) for entry in player.rooms))
+        rooms, gone = [], set()
+        found = await self._rooms.storage.rooms.get_all(code for code, _ in player.rooms)
+        for code, added in player.rooms:
+            if (room := found.get(code)) and room.seat_of(player.id) is not None:
+                rooms.append(room)
+            elif code in found and now.unix - added > _SEATING_SECONDS:
+                gone.add((code, added))
         if gone:
             with suppress(Unavailable):
                 await self._players.change(
                     player.id, lambda old: replace(old, rooms=tuple(entry for entry in old.rooms if entry not in gone))
                 )
-        return [room for room in found if room]
+        return rooms
 
     async def add(
         self, player_id: str, code: str, now: Timestamp, most_open: int | None = None, bot: bool = False
@@ -61,8 +56,10 @@ class Seats:
 
     async def vacate(self, player_id: str, code: str) -> None:
         await unsay_all(self._rooms, code, player_id)
-        timing = self._rooms.timing
-        await self._rooms.change(code, lambda room, now: room and seating.vacate(room, player_id, now, timing))
+        timing, deals = self._rooms.timing, self._rooms.deals
+        await self._rooms.change(
+            code, lambda room, now: room and seating.vacate(room, player_id, now, timing, deals[room.kind])
+        )
 
     async def rename(self, player_id: str, name: str) -> Player:
         """If this is cut short, each room takes the new name when the player next joins it."""
@@ -81,6 +78,7 @@ class Seats:
         return {
             "room": room.code,
             "kind": room.kind,
+            "policy": room.policy,
             "seat": seat,
             "opponent": {"id": other.player, "name": other.name, "bot": other.bot} if other else None,
             "preset": game.rules.preset,
@@ -94,9 +92,8 @@ class Seats:
 
     async def _make_space(self, player: Player, now: Timestamp, most_open: int | None, bot: bool) -> None:
         rooms = await self.of(player, now)
-        finished = sorted((room for room in rooms if room.game.result), key=lambda r: (r.kind == "friend", r.moved))
-        if most_open and sum(not room.game.result and (room.kind == "bot") == bot for room in rooms) >= most_open:
-            games = f"{most_open} unfinished games against {'bots' if bot else 'people'}"
-            raise Refusal("too_many", f"You have {games}. Finish, resign or cancel one first.")
+        finished = sorted((room for room in rooms if room.game.result), key=lambda r: (r.policy["lasting"], r.moved))
+        if most_open and sum(not room.game.result and room.against_bot == bot for room in rooms) >= most_open:
+            raise Refusal(Why.TOO_MANY_BOT_GAMES if bot else Why.TOO_MANY_GAMES, most=most_open)
         for room in finished[: max(0, len(rooms) + 1 - MOST_ROOMS)]:
             await self.vacate(player.id, room.code)

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from upcard.archive.game import FinishedGame
 from upcard.players.player import Player, Stats
-from upcard.rooms.finished import FinishedGame
 from upcard.rules.moves import Seat
 from upcard.rules.sheet import Line
 

@@ -1,26 +1,29 @@
 """Where players are kept, and how their connections hear that something has changed."""
 
-import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from upcard.players.player import Player, Stats
-from upcard.protocol.errors import Refusal
+from upcard.protocol.refusals import Refusal, Why
 from upcard.settings import Settings
 from upcard.store.attachments import Index, Map
-from upcard.store.errors import Unavailable, Unreadable
+from upcard.store.codec import Format
+from upcard.store.errors import Unavailable
 from upcard.store.records import Records
 from upcard.store.store import Store
 from upcard.timestamp import DAY_MS
+
+PLAYERS = Format("player", Player).register()
+RIVALS = Format("rivals", Stats).register()
 
 
 class Players:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.keep = round(settings.keep_player_days * DAY_MS)
-        self.records = Records(store.redis, store.keys, "player", Player, self.expiry)
+        self.records = Records(store.redis, store.keys, PLAYERS, self.expiry)
         self.history = Index(store.redis, store.keys, "history")
-        self.rivals = Map(store.redis, store.keys, "rivals", Stats)
-        self._channels = store.channels
+        self.rivals = Map(store.redis, store.keys, RIVALS)
+        self._channels, self._leaderboard = store.channels, store.leaderboard
 
     def expiry(self, player: Player) -> int:
         return player.seen if player.leaving else player.seen + self.keep
@@ -37,14 +40,12 @@ class Players:
 
     async def find_all(self, player_ids: Iterable[str]) -> dict[str, Player]:
         """Those that exist and can be read, in one round trip."""
+        found = await self.records.get_all(player_ids)
+        return {player.id: player for player in found.values() if player and not player.leaving}
 
-        async def readable(player_id: str) -> Player | None:
-            with suppress(Unreadable):
-                return await self.find(player_id)
-            return None
-
-        found = await asyncio.gather(*map(readable, set(player_ids)))
-        return {player.id: player for player in found if player}
+    async def post_standing(self, player: Player) -> None:
+        listed = player.rating.settled and not player.banned and not player.leaving
+        await self._leaderboard.post(player.id, player.rating.mu if listed else None)
 
     async def tell(self, player_id: str) -> None:
         """Have every node that serves the player look at them, and their place in the lobby, again."""
@@ -54,5 +55,5 @@ class Players:
 
 def _present(player: Player | None) -> Player:
     if player is None or player.leaving:
-        raise Refusal("bad_token", "This player has been deleted.")
+        raise Refusal(Why.DELETED)
     return player

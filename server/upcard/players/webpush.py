@@ -15,11 +15,11 @@ from msgspec.structs import replace
 
 from upcard.players.player import Player, Subscription
 from upcard.players.storage import Players
-from upcard.protocol.errors import Refusal
+from upcard.protocol.refusals import Refusal, Why
 from upcard.rooms.room import Room
 from upcard.rules.moves import Seat
 from upcard.settings import Settings
-from upcard.store.hub import Hub
+from upcard.store.store import Store
 
 KNOWN_SERVICES = (
     "fcm.googleapis.com",
@@ -45,10 +45,10 @@ class WebPush:
         self._waiting = 0
         self._secret = b""
 
-    async def start(self, hub: Hub) -> None:
+    async def start(self, store: Store) -> None:
         if self._settings.push:
             offered = ec.generate_private_key(ec.SECP256R1()).private_numbers().private_value
-            self._secret = await hub.push_key(offered.to_bytes(32))
+            self._secret = await store.push_key(offered.to_bytes(32))
             key = ec.derive_private_key(int.from_bytes(self._secret), ec.SECP256R1()).public_key()
             self.public_key = _base64(key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint))
 
@@ -61,14 +61,14 @@ class WebPush:
 
     def check(self, subscription: Subscription) -> None:
         if not self.public_key:
-            raise Refusal("forbidden", "This server sends no notifications.")
+            raise Refusal(Why.NO_PUSH)
         if not self.allows(subscription.endpoint):
-            raise Refusal("bad_request", "subscription.endpoint must be an HTTPS address at a known push service.")
+            raise Refusal(Why.UNKNOWN_PUSH_SERVICE)
         with suppress(ValueError):
             ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), _bytes(subscription.p256dh))
             if len(_bytes(subscription.auth)) == 16:
                 return
-        raise Refusal("bad_request", "subscription.keys are not those of a push subscription.")
+        raise Refusal(Why.BAD_PUSH_KEYS)
 
     async def notify(self, room: Room, seat: Seat) -> None:
         """Tell an absent player that the table waits for them. It is tried once."""

@@ -1,16 +1,13 @@
 """The field types that requests share."""
 
-from typing import Annotated, Literal, TypeAlias, get_args
+from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from upcard.protocol.text import CHAT_LENGTH, NAME_LENGTH, ROOM_CODE_LENGTH, is_code, read_code, tidy
+from upcard.protocol.text import CHAT_LENGTH, NAME_LENGTH, ROOM_CODE_LENGTH, Blank, is_code, read_code, tidy
 from upcard.rules.cards import NAMES, parse_card
 
-BotLevel: TypeAlias = Literal["easy", "medium", "hard", "expert"]
-BOT_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
 Pool: TypeAlias = Literal["rated", "casual"]
-RoomKind: TypeAlias = Literal["friend", "bot", "lobby"]
 Phrase: TypeAlias = Literal[
     "hello", "good_luck", "nice_hand", "well_played", "thanks", "oops", "one_moment", "good_game"
 ]
@@ -26,7 +23,7 @@ def _room(text: str) -> str:
 
 def _not_blank(text: str) -> str:
     if not text:
-        raise ValueError("must not be blank")
+        raise Blank
     return text
 
 

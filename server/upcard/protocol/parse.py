@@ -1,38 +1,41 @@
 """From a frame to a request, or to an error that names the field at fault."""
 
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any
+
 import msgspec
-from pydantic import TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
-from upcard.protocol.errors import Refusal
-from upcard.protocol.requests import ID_LENGTH, AnyRequest, DiscardMove, KnockMove, PlainMove, ReadyMove
+from upcard.protocol.refusals import Refusal, Why
+from upcard.protocol.requests import ID_LENGTH, REQUESTS, DiscardMove, KnockMove, PlainMove, ReadyMove, Request
+from upcard.protocol.text import Blank, TooLong
 from upcard.rules.cards import BY_NAME, mask_of
-from upcard.rules.moves import IllegalMove, Move
+from upcard.rules.illegal import Illegal, IllegalMove
+from upcard.rules.moves import Move
 
-_REQUEST: TypeAdapter[AnyRequest] = TypeAdapter(AnyRequest)
+_ANY_REQUEST: Any = Annotated[reduce(or_, REQUESTS.values()), Field(discriminator="type")]
+_REQUEST: TypeAdapter[Request] = TypeAdapter(_ANY_REQUEST)
 _MOVE_TAGS = {"ready", "discard", "knock"}
-
-
-class BadFrame(Refusal):
-    def __init__(self, message: str, request_id: str | None) -> None:
-        super().__init__("bad_request", message)
-        self.request_id = request_id
 
 
 class _WithId(msgspec.Struct):
     id: str
 
 
-def parse_request(frame: str | bytes) -> AnyRequest:
+def parse_request(frame: str | bytes) -> Request:
     if not isinstance(frame, str):
-        raise BadFrame("Send JSON in text frames, not binary ones.", None)
+        raise Refusal(Why.BINARY_FRAME)
     try:
         return _REQUEST.validate_json(frame)
     except ValidationError as error:
-        raise BadFrame(_explain(error.errors()[0]), id_of(frame)) from None
+        raise _refusal(error.errors()[0]) from None
 
 
 def id_of(frame: str | bytes) -> str | None:
+    if not isinstance(frame, str):
+        return None
     try:
         found = msgspec.json.decode(frame, type=_WithId).id
     except (msgspec.DecodeError, RecursionError, UnicodeError):
@@ -40,14 +43,24 @@ def id_of(frame: str | bytes) -> str | None:
     return found if len(found) <= ID_LENGTH else None
 
 
-def _explain(error: ErrorDetails) -> str:
+def _refusal(error: ErrorDetails) -> Refusal:
     # The first part of a location is the request's type, and unions add their own tags.
     path = [str(part) for part in error["loc"][1:] if part not in _MOVE_TAGS and part != "ClockChoice"]
     field = ".".join(path)[:60]
+    if error["type"] == "json_invalid":
+        return Refusal(Why.NOT_JSON)
+    match error.get("ctx", {}).get("error"):
+        case Blank():
+            return Refusal(Why.BLANK, field=field)
+        case TooLong(most=most):
+            return Refusal(Why.TOO_LONG, field=field, most=most)
+    return Refusal(Why.MALFORMED, problem=_problem(error, field))
+
+
+def _problem(error: ErrorDetails, field: str) -> str:
+    """For whoever wrote the program that sent it."""
     tag = f"{field}.kind" if field else "type"
     match error["type"]:
-        case "json_invalid":
-            return "The message is not valid JSON."
         case "dict_type" | "model_type" | "model_attributes_type":
             return f"{field or 'The message'} must be a JSON object."
         case "union_tag_not_found":
@@ -72,7 +85,7 @@ def rules_move(move: PlainMove | ReadyMove | DiscardMove | KnockMove) -> Move:
         if move.melds is None:
             return Move("knock", BY_NAME[move.card])
         if any(len(set(meld)) < len(meld) for meld in move.melds):
-            raise IllegalMove("A meld cannot hold the same card twice.")
+            raise IllegalMove(Illegal.CARD_TWICE_IN_MELD)
         return Move("knock", BY_NAME[move.card], tuple(mask_of(BY_NAME[name] for name in meld) for meld in move.melds))
     assert move.kind != "claim"
     return Move(move.kind)

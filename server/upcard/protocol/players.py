@@ -5,7 +5,9 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from upcard.protocol.fields import BotLevel, Pool, RoomKind
+from upcard.protocol.fields import Pool
+from upcard.protocol.levels import BotLevel
+from upcard.protocol.policy import Policy, RoomKind
 from upcard.protocol.views import ChatLine, ClockTerms, RatingView, ResultView, RulesView, SheetView
 from upcard.rules.game import Phase
 
@@ -48,6 +50,7 @@ class RoomSummary(TypedDict):
 
     room: str
     kind: RoomKind
+    policy: Policy
     seat: int
     opponent: OpponentView | None
     preset: str

@@ -51,14 +51,9 @@ def _column_view(column: Column, rules: Rules) -> ColumnView:
     }
 
 
-def layout(hand: Cards, taken: Card | None = None) -> tuple[list[list[str]], int]:
-    """A hand's melds and deadwood; with eleven cards, those after the best legal discard."""
-    return arrangement(hand, taken)[1:]
-
-
 @lru_cache(maxsize=2048)
 def arrangement(hand: Cards, taken: Card | None) -> tuple[list[str], list[list[str]], int]:
-    """`layout`, led by all the cards: melds first, then the rest from low to high."""
+    """All the cards, melds first, then the melds and the deadwood: with eleven, those after the best legal discard."""
     if hand.bit_count() == 11:
         left = deadwood_by_discard(hand, taken)
         spare = min(left, key=left.__getitem__)

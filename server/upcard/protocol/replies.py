@@ -4,7 +4,6 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from upcard.protocol.errors import Code
 from upcard.protocol.players import (
     Export,
     GameSummary,
@@ -18,6 +17,7 @@ from upcard.protocol.players import (
     Standing,
     TicketView,
 )
+from upcard.protocol.refusals import Code
 from upcard.protocol.review import Hint, Margin, Replay, Review, SeatSummary
 from upcard.protocol.views import ChatLine, View
 
@@ -27,6 +27,8 @@ class ErrorReply(TypedDict):
     id: str | None
     code: Code
     message: str
+    reason: str
+    parts: dict[str, str | int]
     retry_after: NotRequired[float]
     view: NotRequired[View]
 
@@ -153,40 +155,3 @@ class HintReply(TypedDict):
 
     hint: Hint
     version: int
-
-
-REPLIES: dict[str, type] = {
-    "hello": HelloReply,
-    "ping": Done,
-    "create": ViewReply,
-    "peek": PeekReply,
-    "join": JoinReply,
-    "leave": Done,
-    "free_seat": ViewReply,
-    "cancel": Done,
-    "move": MoveReply,
-    "say": Done,
-    "rooms": RoomsReply,
-    "queue": QueueReply,
-    "unqueue": UnqueueReply,
-    "lobby": LobbyReply,
-    "leaderboard": LeaderboardReply,
-    "block": Done,
-    "unblock": Done,
-    "profile": ProfileReply,
-    "history": HistoryReply,
-    "game": GameReply,
-    "rivalry": RivalryReply,
-    "rename": PlayerReply,
-    "link_code": CodeReply,
-    "recovery_code": CodeReply,
-    "sign_out_others": Done,
-    "export": ExportReply,
-    "delete_player": Done,
-    "push": Done,
-    "review": ReviewReply,
-    "review_game": GameReviewReply,
-    "replay": ReplayReply,
-    "record": RecordReply,
-    "hint": HintReply,
-}

@@ -1,12 +1,11 @@
 """What a client may send. Unknown fields are ignored, but for those of `rules`."""
 
-from typing import Annotated, Literal, Self, TypeAlias
+from typing import Annotated, ClassVar, Literal, Self, TypeAlias, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from upcard.protocol.fields import (
     AnyCase,
-    BotLevel,
     CardName,
     ChatText,
     Count,
@@ -15,9 +14,11 @@ from upcard.protocol.fields import (
     Pool,
     RoomCode,
 )
+from upcard.protocol.levels import BotLevel
 
 PROTOCOL = 1
 ID_LENGTH = 128
+MESSAGE_BYTES = 4096
 
 
 class Model(BaseModel):
@@ -25,6 +26,12 @@ class Model(BaseModel):
 
 
 class Request(Model):
+    """A subclass that names its `type` is a request. Its handler's signature gives the reply."""
+
+    slow: ClassVar[bool] = False  # it waits for the engine, so it runs beside the requests that follow it
+    repeatable: ClassVar[bool] = True  # sending it again after a lost reply does no harm
+
+    type: str
     id: Annotated[str, Field(max_length=ID_LENGTH)]
 
 
@@ -70,6 +77,7 @@ class ClockChoice(Model):
 
 
 class Create(Request):
+    repeatable = False
     type: Literal["create"]
     rules: RulesChoice | None = None
     bot: Annotated[BotLevel, AnyCase] | None = None
@@ -96,10 +104,12 @@ class Leave(RoomRequest):
 
 
 class FreeSeat(RoomRequest):
+    repeatable = False
     type: Literal["free_seat"]
 
 
 class Cancel(RoomRequest):
+    repeatable = False
     type: Literal["cancel"]
 
 
@@ -135,6 +145,7 @@ class MakeMove(RoomRequest):
 class Say(RoomRequest):
     """A quick `phrase`, or in a friends' room any `text`."""
 
+    repeatable = False
     type: Literal["say"]
     text: ChatText | None = None
     phrase: Phrase | None = None
@@ -215,6 +226,7 @@ class GetExport(Request):
 
 
 class DeletePlayer(Request):
+    repeatable = False
     type: Literal["delete_player"]
 
 
@@ -238,12 +250,14 @@ class SetPush(Request):
 
 
 class GetReview(HandRequest):
+    slow = True
     type: Literal["review"]
 
 
 class GetGameReview(GameRequest):
     """Review every hand of a finished game, with `progress` pushes on the way."""
 
+    slow = True
     type: Literal["review_game"]
 
 
@@ -256,40 +270,15 @@ class GetRecord(GameRequest):
 
 
 class GetHint(RoomRequest):
+    slow = True
     type: Literal["hint"]
 
 
-AnyRequest: TypeAlias = Annotated[
-    Hello
-    | Ping
-    | Create
-    | Peek
-    | Join
-    | Leave
-    | FreeSeat
-    | Cancel
-    | MakeMove
-    | Say
-    | ListRooms
-    | Queue
-    | Unqueue
-    | GetLobby
-    | GetLeaderboard
-    | Block
-    | GetProfile
-    | GetHistory
-    | GetGame
-    | GetRivalry
-    | Rename
-    | NewCode
-    | SignOutOthers
-    | GetExport
-    | DeletePlayer
-    | SetPush
-    | GetReview
-    | GetGameReview
-    | GetReplay
-    | GetRecord
-    | GetHint,
-    Field(discriminator="type"),
-]
+def _by_type(base: type[Request]) -> dict[str, type[Request]]:
+    found = dict.fromkeys(get_args(base.model_fields["type"].annotation), base)
+    for model in base.__subclasses__():
+        found |= _by_type(model)
+    return found
+
+
+REQUESTS = _by_type(Request)

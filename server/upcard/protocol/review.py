@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
-from upcard.protocol.fields import BotLevel
+from upcard.protocol.levels import BotLevel
 from upcard.protocol.views import RulesView, SettlementView, SheetView
 from upcard.rules.moves import PlayKind
 

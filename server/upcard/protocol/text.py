@@ -1,7 +1,6 @@
 """Tidying what people type: names, chat lines, and codes."""
 
 import re
-import secrets
 import unicodedata
 
 import regex
@@ -20,16 +19,27 @@ _CHARACTER = regex.compile(r"\X")
 _CODE_POINTS_PER_CHARACTER = 5  # on average: room for emoji families, but not for towers of accents
 
 
+class TooLong(ValueError):
+    def __init__(self, most: int) -> None:
+        super().__init__(f"must be at most {most} characters")
+        self.most = most
+
+
+class Blank(ValueError):
+    """Nothing of the text would show."""
+
+
 def tidy(text: str, most: int) -> str:
     """One line of at most `most` characters, as a reader counts them. Empty if nothing would show."""
     line = _BREAKS.sub(" ", unicodedata.normalize("NFC", text)).strip()
     if len(line) > most * _CODE_POINTS_PER_CHARACTER or len(_CHARACTER.findall(line)) > most:
-        raise ValueError(f"must be at most {most} characters")
+        raise TooLong(most)
     return line if _VISIBLE.search(line) else ""
 
 
-def new_code(length: int) -> str:
-    return "".join(_ALPHABET[byte & 31] for byte in secrets.token_bytes(length))
+def code_from(random_bytes: bytes) -> str:
+    """A character, of five bits, for each byte."""
+    return "".join(_ALPHABET[byte & 31] for byte in random_bytes)
 
 
 def read_code(text: str) -> str:

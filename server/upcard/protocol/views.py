@@ -5,7 +5,9 @@ from typing import Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
-from upcard.protocol.fields import BotLevel, Phrase, RoomKind
+from upcard.protocol.fields import Phrase
+from upcard.protocol.levels import BotLevel
+from upcard.protocol.policy import Policy, RoomKind
 from upcard.rules.game import Phase, Reason
 from upcard.rules.moves import Kind, PlayKind
 from upcard.rules.settlement import Outcome
@@ -155,11 +157,12 @@ class ClockView(ClockTerms):
     lapses: Sequence[int]
 
 
-class Backdrop(TypedDict):
+class SharedPart(TypedDict):
     """The part of a view that both seats share, and that no draw or discard changes."""
 
     room: str
     kind: RoomKind
+    policy: Policy
     rated: bool
     rules: RulesView
     players: list[SeatView | None]
@@ -176,10 +179,16 @@ class Backdrop(TypedDict):
     result: ResultView | None
 
 
-class Foreground(TypedDict):
-    """The rest of a view."""
+class PositionView(TypedDict):
+    """The cards as one seat sees them, and its moves. It needs no room.
 
-    version: int
+    `drawn` is the card that this seat drew this turn, and `taken` the one that the seat to play took from the pile,
+    which may not be thrown back. `top_meld` is the cards of the hand with which the top discard would be melded if
+    this seat took it now. `previous` is the play before `last`. `pile` (the top card last) is null unless the rules
+    open it. The hand is dead after `draws_left` more stock draws, or `pile_turns_left` more turns without one.
+    `on_fiftieth` says that the last discard may be taken only to knock.
+    """
+
     seat: int
     phase: Phase
     turn: int | None
@@ -191,6 +200,7 @@ class Foreground(TypedDict):
     drawn: str | None
     taken: str | None
     top_discard: str | None
+    top_meld: list[str]
     pile: list[str] | None
     pile_count: int
     stock_count: int
@@ -202,19 +212,22 @@ class Foreground(TypedDict):
     knocks: list[KnockView]
     last: PlayView | None
     previous: PlayView | None
+
+
+class SeatPart(PositionView):
+    """The rest of a view."""
+
+    version: int
     clock: ClockView | None
     claim_in_ms: int | None
     expires_at: int
 
 
-class View(Backdrop, Foreground):
+class View(SharedPart, SeatPart):
     """Views with one `version` can differ in presence, names and clocks; the last one received holds.
 
-    `drawn` is the card that this seat drew this turn, and `taken` the one that the seat to play took from the pile,
-    which may not be thrown back. `previous` is the play before `last`. `pile` (the top card last) is null unless the
-    rules open it. The hand is dead after `draws_left` more stock draws, or `pile_turns_left` more turns without one.
-    `on_fiftieth` says that the last discard may be taken only to knock. `claim_in_ms` counts down an absent opponent;
-    at 0, `legal` offers `claim`. `expires_at` is when the room goes if nothing more happens in it.
+    `claim_in_ms` counts down an absent opponent; at 0, `legal` offers `claim`. `expires_at` is when the room goes if
+    nothing more happens in it.
     """
 
 

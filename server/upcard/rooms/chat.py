@@ -2,25 +2,25 @@
 
 from msgspec.structs import replace
 
-from upcard.protocol.errors import Refusal
 from upcard.protocol.fields import Phrase
+from upcard.protocol.refusals import Refusal, Why
 from upcard.protocol.views import ChatLine
 from upcard.rooms.room import Room
 from upcard.rooms.service import Rooms
 from upcard.rooms.steps.seating import seated
 from upcard.rooms.storage import CHAT_LINES, ChatMessage
-from upcard.store.redis.connection import Command
+from upcard.store.attachments import Write
 from upcard.timestamp import Timestamp
 
 
 async def say(rooms: Rooms, code: str, player: str, text: str | None, phrase: Phrase | None, at: int) -> None:
     def step(found: Room | None, _: Timestamp) -> Room:
         room, _seat = seated(found, player)
-        if text is not None and room.kind == "lobby":
-            raise Refusal("forbidden", "Between strangers there are quick phrases only.")
+        if text is not None and room.policy["chat"] != "text":
+            raise Refusal(Why.PHRASES_ONLY)
         return replace(room, chat_count=room.chat_count + 1)
 
-    def write(room: Room) -> list[Command]:
+    def write(room: Room) -> list[Write]:
         message = ChatMessage(room.chat_count, seated(room, player)[1], text, phrase, at)
         return rooms.storage.chat.append(code, message, CHAT_LINES)
 
@@ -35,7 +35,7 @@ async def chat_of(rooms: Rooms, room: Room) -> list[ChatLine]:
 
 async def unsay_all(rooms: Rooms, code: str, player: str) -> None:
     """Remove one player's lines, and keep the other's."""
-    while (seen := await rooms.storage.rooms.get(code)) and seen.chat_count and seen.seat_of(player) is not None:
+    while (seen := await rooms.load(code)) and seen.chat_count and seen.seat_of(player) is not None:
         messages = await rooms.storage.chat.read(code)
         kept = [message for message in messages if message.seat != seen.seat_of(player)]
         if kept == messages:
@@ -45,9 +45,9 @@ async def unsay_all(rooms: Rooms, code: str, player: str) -> None:
 
 async def _rewrite(rooms: Rooms, seen: Room, kept: list[ChatMessage]) -> None:
     chat = rooms.storage.chat
-    commands = [chat.clear(seen.code), *(command for message in kept for command in chat.append(seen.code, message))]
+    writes = [chat.clear(seen.code), *(write for message in kept for write in chat.append(seen.code, message))]
 
     def step(room: Room | None, _: Timestamp) -> Room | None:
         return replace(room) if room and room.chat_count == seen.chat_count else room
 
-    await rooms.change(seen.code, step, also=lambda _: commands)
+    await rooms.change(seen.code, step, also=lambda _: writes)

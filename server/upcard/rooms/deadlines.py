@@ -1,41 +1,38 @@
 """What a room's deadline does: a bot moves, a clock runs out, a player is reminded, or the room expires."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
+from contextlib import nullcontext
 from functools import partial
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-import structlog
 from msgspec.structs import replace
 
-from upcard.protocol.fields import BotLevel
+from upcard.protocol.levels import LEVELS
 from upcard.rooms.room import Room
 from upcard.rooms.service import Rooms
 from upcard.rooms.steps.playing import make_move, time_out
 from upcard.rooms.steps.presence import with_overdue
 from upcard.rooms.steps.timing import reminder_due
-from upcard.rules.knowledge import Knowledge, knowledge_in, plain_move
-from upcard.rules.moves import IllegalMove, Move, Seat
-from upcard.store.heartbeat import Heartbeat
-from upcard.store.tasks import Tasks
+from upcard.rules.knowledge import knowledge_in
+from upcard.rules.moves import Seat
+from upcard.store.store import Store
 from upcard.timestamp import Timestamp
-from upcard.workers.engine import Busy
+from upcard.workers.engine import Engine
 
-Think: TypeAlias = Callable[[BotLevel, Knowledge], Awaitable[Move]]
-Notify: TypeAlias = Callable[[Room, Seat], None]
+Notify: TypeAlias = Callable[[Room, Seat], Coroutine[Any, Any, None]]
 
 _TIMER_MS = 5000  # later deadlines are left to the sweepers, since a move will usually overtake them
-log = structlog.get_logger()
 
 
 class RoomDeadlines:
-    def __init__(self, rooms: Rooms, heartbeat: Heartbeat, tasks: Tasks, think: Think, notify: Notify) -> None:
-        self._rooms, self._timing, self._heartbeat, self._tasks = rooms, rooms.timing, heartbeat, tasks
-        self._think, self._notify = think, notify
+    def __init__(self, store: Store, rooms: Rooms, engine: Engine, notify: Notify) -> None:
+        self._store, self._heartbeat, self._rooms, self._timing = store, store.heartbeat, rooms, rooms.timing
+        self._engine, self._notify = engine, notify
         self._timers: dict[str, asyncio.TimerHandle] = {}
         rooms.on_commit.append(self._arm)
 
-    async def ring(self, code: str) -> None:
+    async def handle(self, code: str) -> None:
         """Do whatever is due. It is safe at any time, and on several nodes at once."""
         room = self._rooms.cached(code)
         if not (room and self._bot_is_due(room)):
@@ -53,7 +50,7 @@ class RoomDeadlines:
 
     def _fire(self, code: str) -> None:
         del self._timers[code]
-        self._tasks.start(("room", code), partial(self.ring, code))
+        self._store.deadlines.handle("room", code)
 
     def _bot_is_due(self, room: Room) -> bool:
         due = self._timing.bot_due(room)
@@ -70,7 +67,8 @@ class RoomDeadlines:
             if before is None or now.ms >= self._timing.expiry(before):
                 return None
             room = self._rooms.with_presence(before, now)  # if every seat's node has died, nobody else has done this
-            room = with_overdue(time_out(room, now, self._timing), now.ms, self._timing)
+            room = time_out(room, now, self._timing, self._rooms.deals[room.kind])
+            room = with_overdue(room, now.ms, self._timing)
             if room.reminder and reminder_due(room) is not None:
                 reminded, room = room.reminder.seat, replace(room, reminder=None)
             idle = room is before and not self._bot_is_due(room)
@@ -82,23 +80,22 @@ class RoomDeadlines:
         elif idle:
             await self._rooms.storage.rooms.rearm(code)
         elif room and reminded is not None:
-            self._notify(room, reminded)
+            self._store.tasks.start(("push", code, reminded), partial(self._notify, room, reminded))
         return room
 
     async def _play_bot(self, seen: Room) -> None:
-        level, known = seen.occupant(1).bot, knowledge_in(seen.game, 1)
+        level = seen.occupant(1).bot
         assert level
-        try:
-            move = await self._think(level, known)
-            if move.kind not in known.legal or (known.legal[move.kind] and move.card not in known.legal[move.kind]):
-                raise IllegalMove
-        except Busy:
-            return  # the deadline comes round again
-        except Exception as error:
-            log.error("bot failed, so a plain move is played for it", level=level, error=type(error).__name__)
-            move = plain_move(known)
+        # A turn that waits for a worker outlasts this node's head start, and every sweeper would then take it up.
+        lock = self._store.locks.hold(f"{seen.code}:{seen.version}") if LEVELS[level].compiled else nullcontext(True)
+        async with lock as ours:
+            if not ours:
+                return
+            move = await self._engine.move(level, knowledge_in(seen.game, 1))
 
-        def step(room: Room | None, now: Timestamp) -> Room | None:
-            return make_move(room, 1, move, now, self._timing) if room and room.game == seen.game else room
+            def step(room: Room | None, now: Timestamp) -> Room | None:
+                if not room or room.game != seen.game:
+                    return room
+                return make_move(room, 1, move, now, self._timing, self._rooms.deals[room.kind])
 
-        await self._rooms.change(seen.code, step)
+            await self._rooms.change(seen.code, step)

@@ -3,13 +3,14 @@
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from upcard.protocol.fields import BotLevel, RoomKind
+from upcard.protocol.levels import BotLevel
+from upcard.protocol.policy import POLICIES, Policy, RoomKind
 from upcard.ratings import Rating, rate
 from upcard.rules.game import Game
 from upcard.rules.moves import Seat
 
 
-class Occupant(Struct, frozen=True, omit_defaults=True):
+class Occupant(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     player: str  # empty once they have deleted themselves
     name: str
     bot: BotLevel | None = None
@@ -28,7 +29,7 @@ class Occupant(Struct, frozen=True, omit_defaults=True):
         return bool(self.player) and not self.bot
 
 
-class Clock(Struct, frozen=True, array_like=True):
+class Clock(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     turn: int  # the terms, in seconds
     reserve: int
     reserves: tuple[int, int]  # in ms, as they stood when this turn began
@@ -36,14 +37,14 @@ class Clock(Struct, frozen=True, array_like=True):
     lapses: tuple[int, int] = (0, 0)
 
 
-class Reminder(Struct, frozen=True, array_like=True):
+class Reminder(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     """A seat that is waited for, and may not know it."""
 
     seat: Seat
     since: int
 
 
-class Room(Struct, frozen=True, omit_defaults=True):
+class Room(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     kind: RoomKind
     seats: tuple[Occupant, Occupant | None]
     game: Game
@@ -64,9 +65,18 @@ class Room(Struct, frozen=True, omit_defaults=True):
         return self.game.room
 
     @property
+    def policy(self) -> Policy:
+        return POLICIES[self.kind]
+
+    @property
+    def against_bot(self) -> bool:
+        """A bot always has seat 1."""
+        return self.seats[1] is not None and self.seats[1].bot is not None
+
+    @property
     def paired(self) -> bool:
         """This is the game that the lobby made. Rematches after it are friendlies."""
-        return self.kind == "lobby" and self.game.number == 1
+        return self.policy["strangers"] and self.game.number == 1
 
     @property
     def rated(self) -> bool:

@@ -4,8 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeAlias
 
-from upcard.protocol.errors import Refusal
+from upcard.archive.archive import Archive
+from upcard.protocol.policy import POLICIES
+from upcard.protocol.refusals import Refusal, Why
 from upcard.protocol.views import View
+from upcard.rooms.chance import Chance
 from upcard.rooms.live import Follower, LiveRoom
 from upcard.rooms.room import Room
 from upcard.rooms.steps.clocks import with_credit
@@ -14,26 +17,41 @@ from upcard.rooms.steps.seating import seated
 from upcard.rooms.steps.timing import Timing
 from upcard.rooms.storage import RoomStorage
 from upcard.rooms.view import ViewWriter
-from upcard.rules.moves import IllegalMove
+from upcard.rules.illegal import IllegalMove
+from upcard.settings import Settings
+from upcard.store.attachments import Write
 from upcard.store.errors import Unavailable, Unreadable
 from upcard.store.records import MOST_TRIES, Conflict, Stored
-from upcard.store.redis.connection import Command
 from upcard.store.store import Store
-from upcard.store.tasks import Tasks
-from upcard.timestamp import Timestamp
+from upcard.timestamp import DAY_MS, Timestamp
 
 Step: TypeAlias = Callable[[Room | None, Timestamp], Room | None]  # None is no room; the same object is no change
-Also: TypeAlias = Callable[[Room], Sequence[Command]]
+Also: TypeAlias = Callable[[Room], Sequence[Write]]
 Listener: TypeAlias = Callable[[str, Room | None, Room | None], None]
+
+_UPGRADE_SECONDS = 10
+
+
+def timing_of(settings: Settings) -> Timing:
+    seconds = settings.bot_delay, settings.pause_seconds, settings.show_up_seconds, settings.absence_seconds
+    days = settings.keep_unjoined_days, settings.keep_unfinished_days, settings.keep_player_days
+    return Timing(*(round(span * 1000) for span in seconds), *(round(span * DAY_MS) for span in days))
 
 
 class Rooms:
-    def __init__(self, store: Store, timing: Timing, tasks: Tasks) -> None:
-        self.timing = timing
-        self.storage = RoomStorage(store, timing)
+    def __init__(self, store: Store, settings: Settings, archive: Archive, chance: Chance) -> None:
+        self.timing = timing_of(settings)
+        self.storage = RoomStorage(store, self.timing, archive)
+        self.new_code = chance.room_code
+        self.deals = dict.fromkeys(POLICIES, chance.deals)  # a kind of room with deals of its own replaces its entry
         self.live: dict[str, LiveRoom] = {}
         self.on_commit: list[Listener] = []  # told of this node's own commits: code, before, after
-        self._records, self._store, self._heartbeat, self._tasks = self.storage.rooms, store, store.heartbeat, tasks
+        self._records, self._store, self._heartbeat, self._tasks = (
+            self.storage.rooms,
+            store,
+            store.heartbeat,
+            store.tasks,
+        )
         self._unsynced: set[str] = set()
 
     async def change(
@@ -73,6 +91,9 @@ class Rooms:
             if follower.player not in live.players():
                 self.sync(code)
             self._tidy(live)
+
+    async def load(self, code: str) -> Room | None:
+        return await self._records.get(code)
 
     def cached(self, code: str) -> Room | None:
         live = self.live.get(code)
@@ -125,12 +146,14 @@ class Rooms:
                     self._show(live, stored)
                 fresh = True
                 continue
-            commands = self.storage.consequences(before, after)
+            if after and not before and not self._heartbeat.all_know(after.kind):
+                raise Refusal(Why.UPGRADING, _UPGRADE_SECONDS)
+            writes = self.storage.consequences(before, after)
             if also and after:
-                commands += also(after)
+                writes += also(after)
             announce = followed_elsewhere(before, self._heartbeat.node)
             try:
-                stored = await self._records.commit(live.code, write, after, commands, announce)
+                stored = await self._records.commit(live.code, write, after, writes, announce)
             except Conflict as conflict:
                 self._show(live, conflict.found)
                 fresh = True

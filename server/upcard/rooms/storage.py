@@ -2,22 +2,22 @@
 
 from msgspec import Struct
 
+from upcard.archive.archive import Archive
 from upcard.protocol.fields import Phrase
 from upcard.protocol.views import ChatLine
-from upcard.rooms.finished import FinishedGame, finished_game, game_name
 from upcard.rooms.room import Room
+from upcard.rooms.steps.finishing import finished_game
 from upcard.rooms.steps.timing import Timing
 from upcard.rules.moves import Seat
-from upcard.rules.replay import HandRecord, record_hand
-from upcard.store.attachments import Log
+from upcard.store.attachments import Log, Write
+from upcard.store.codec import Format
 from upcard.store.records import Records
-from upcard.store.redis.connection import Command
 from upcard.store.store import Store
 
 CHAT_LINES = 100
 
 
-class ChatMessage(Struct, frozen=True, array_like=True):
+class ChatMessage(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     number: int
     seat: Seat
     text: str | None
@@ -28,25 +28,26 @@ class ChatMessage(Struct, frozen=True, array_like=True):
         return {"number": self.number, "seat": self.seat, "text": self.text, "phrase": self.phrase, "at": self.at}
 
 
-class RoomStorage:
-    def __init__(self, store: Store, timing: Timing) -> None:
-        redis, keys = store.redis, store.keys
-        self.rooms = Records(redis, keys, "room", Room, timing.due, announced=True)
-        self.games = Records(redis, keys, "game", FinishedGame, lambda game: game.due)
-        self.hands = Log(redis, keys, "hands", HandRecord)
-        self.chat = Log(redis, keys, "chat", ChatMessage)
+ROOMS = Format("room", Room).register()
+CHAT = Format("chat", ChatMessage).register()
 
-    def consequences(self, before: Room | None, after: Room | None) -> list[Command]:
+
+class RoomStorage:
+    def __init__(self, store: Store, timing: Timing, archive: Archive) -> None:
+        self.rooms = Records(store.redis, store.keys, ROOMS, timing.due, announced=True)
+        self.chat = Log(store.redis, store.keys, CHAT)
+        self._archive = archive
+
+    def consequences(self, before: Room | None, after: Room | None) -> list[Write]:
         if before is None:
             return []
-        old, name = before.game, game_name(before.code, before.game.number)
         if after is None:
-            return [self.chat.clear(before.code), *([] if old.result else [self.hands.clear(name)])]
-        commands = []
-        if len(after.game.sheet.lines) > len(old.sheet.lines):
-            commands += self.hands.append(name, record_hand(after.game))
-        if after.game.result and not old.result:
-            commands += self.games.creation(name, finished_game(before, after))
+            return [self.chat.clear(before.code), *self._archive.dropping_unfinished(before.game)]
+        writes = []
+        if len(after.game.sheet.lines) > len(before.game.sheet.lines):
+            writes += self._archive.adding_hand(after.game)
+        if after.game.result and not before.game.result:
+            writes += self._archive.adding_game(finished_game(before, after))
         if before.seats[1] and not after.seats[1]:
-            commands.append(self.chat.clear(before.code))
-        return commands
+            writes.append(self.chat.clear(before.code))
+        return writes

@@ -1,59 +1,55 @@
 """The one way from a room to a socket. Of a hand in play, only a seat's `Knowledge` is read."""
 
-from functools import cache
 from typing import cast
 
 from msgspec import Raw, json
 from msgspec.structs import replace
 
-from upcard.protocol.fields import BotLevel
-from upcard.protocol.render import arrangement, knock_view, rules_view, settlement_view, sheet_view
+from upcard.protocol.levels import BotLevel
+from upcard.protocol.position import legal_view, position_view
+from upcard.protocol.render import rules_view, settlement_view, sheet_view
 from upcard.protocol.views import (
-    Backdrop,
     ClockView,
-    Foreground,
-    KnockView,
     MoveKind,
-    PlayView,
     ResultView,
+    SeatPart,
     SeatView,
+    SharedPart,
     View,
 )
 from upcard.rooms.room import Clock, Occupant, Room
 from upcard.rooms.steps.timing import Timing
-from upcard.rules.cards import NAMES, names_of
 from upcard.rules.game import Game, Result, legal_moves
-from upcard.rules.hand import LAST_STOCK, STALEMATE_TURNS
 from upcard.rules.house import BOUNDS
 from upcard.rules.knowledge import Knowledge, knowledge_of
-from upcard.rules.moves import Seat, play_at
+from upcard.rules.moves import Seat
 from upcard.timestamp import Timestamp
 
 _encode = json.Encoder().encode
 
 
 def view_of(room: Room, seat: Seat, now: Timestamp, timing: Timing) -> View:
-    return {**_backdrop(_lasting(room)), **_foreground(room, seat, now, timing)}
+    return {**_shared_part(_lasting(room)), **_seat_part(room, seat, now, timing)}
 
 
 class ViewWriter:
-    """Writes one room's views as JSON, keeping the backdrop from one move to the next."""
+    """Writes one room's views as JSON, keeping the shared part from one move to the next."""
 
-    __slots__ = ("_backdrop", "_lasting", "_room")
+    __slots__ = ("_lasting", "_room", "_shared_part")
 
     def __init__(self) -> None:
         self._room: Room | None = None
         self._lasting: Room | None = None
-        self._backdrop = b""
+        self._shared_part = b""
 
     def write(self, room: Room, seat: Seat, now: Timestamp, timing: Timing) -> View:
         """`view_of`, but already encoded: it can be put in a message, and not read."""
         if room is not self._room:
             self._room, lasting = room, _lasting(room)
             if lasting != self._lasting:
-                self._backdrop = _encode(_backdrop(lasting))[:-1] + b","
+                self._shared_part = _encode(_shared_part(lasting))[:-1] + b","
             self._lasting = lasting
-        return cast(View, Raw(self._backdrop + _encode(_foreground(room, seat, now, timing))[1:]))
+        return cast(View, Raw(self._shared_part + _encode(_seat_part(room, seat, now, timing))[1:]))
 
 
 def _lasting(room: Room) -> Room:
@@ -62,13 +58,14 @@ def _lasting(room: Room) -> Room:
     return Room(room.kind, room.seats, game, 0, 0, repeats=room.repeats)
 
 
-def _backdrop(room: Room) -> Backdrop:
+def _shared_part(room: Room) -> SharedPart:
     game = room.game
     deal = game.coming or game.deal
     assert deal
     return {
         "room": game.room,
         "kind": room.kind,
+        "policy": room.policy,
         "rated": room.rated,
         "rules": rules_view(game.rules),
         "players": [_seat_view(occupant) if occupant else None for occupant in room.seats],
@@ -86,39 +83,19 @@ def _backdrop(room: Room) -> Backdrop:
     }
 
 
-def _foreground(room: Room, seat: Seat, now: Timestamp, timing: Timing) -> Foreground:
+def _seat_part(room: Room, seat: Seat, now: Timestamp, timing: Timing) -> SeatPart:
     game = room.game
     known = knowledge_of(game.hand, seat, game.rules) if game.hand else _before_the_deal(game, seat)
-    cards, melds, deadwood = arrangement(known.hand, known.taken if known.turn == seat else None)
-    claim_due = timing.claim_due(room, 1 - seat) if room.kind == "lobby" else None
+    claim_due = timing.claim_due(room, 1 - seat)
     claim_in = None if claim_due is None else max(0, claim_due - now.ms)
-    playing, knocks = game.coming is None, known.legal.get("knock")
-    drawn = None if known.drawn is None else NAMES[known.drawn]
-    last = _play_view(known.log[-2:])
+    position = position_view(known)
+    if game.coming:
+        position |= {"phase": game.phase, "turn": None, "on_fiftieth": False}
+        position["legal"] = legal_view(legal_moves(game, seat))
+    _add_room_moves(position["legal"], room, seat, claim_in == 0)
     return {
+        **position,
         "version": room.version,
-        "seat": seat,
-        "phase": known.step if playing else game.phase,
-        "turn": known.turn if playing else None,
-        "knock_limit": known.knock_limit,
-        "multiplier": known.multiplier,
-        "hand": cards,
-        "melds": melds,
-        "deadwood": deadwood,
-        "drawn": drawn,
-        "taken": None if known.taken is None else NAMES[known.taken],
-        "top_discard": NAMES[known.pile[-1]] if known.pile else None,
-        "pile": names_of(known.pile) if game.rules.open_pile else None,
-        "pile_count": len(known.pile),
-        "stock_count": known.stock_count,
-        "opponent_count": known.opponent_count,
-        "draws_left": known.stock_count - LAST_STOCK if game.hand else 0,
-        "pile_turns_left": STALEMATE_TURNS - known.pile_turns,
-        "on_fiftieth": playing and known.on_fiftieth,
-        "legal": _legal(room, known, claim_in == 0),
-        "knocks": _knock_views(known) if knocks else [],
-        "last": {**last, "card": drawn} if last and drawn else last,  # a seat sees its own draw from the stock
-        "previous": _play_view(known.log[-4:-2]),
         "clock": _clock_view(room, room.clock, now.ms) if room.clock else None,
         "claim_in_ms": claim_in,
         "expires_at": now.date_of(timing.expiry(room)),
@@ -166,18 +143,14 @@ def _before_the_deal(game: Game, seat: Seat) -> Knowledge:
     )
 
 
-def _legal(room: Room, known: Knowledge, may_claim: bool) -> dict[MoveKind, list[str]]:
-    other = room.seats[1 - known.seat]
-    legal: dict[MoveKind, list[str]] = {}
-    for kind, cards in (legal_moves(room.game, known.seat) if room.game.coming else known.legal).items():
-        legal[kind] = names_of(cards) if cards else []
+def _add_room_moves(legal: dict[MoveKind, list[str]], room: Room, seat: Seat, may_claim: bool) -> None:
+    other = room.seats[1 - seat]
     if not room.game.result:
         legal["resign"] = []
     if not other or not other.player:
         legal.pop("rematch" if other else "resign", None)
     if may_claim:
         legal["claim"] = []
-    return legal
 
 
 def _seat_view(occupant: Occupant) -> SeatView:
@@ -188,19 +161,6 @@ def _seat_view(occupant: Occupant) -> SeatView:
         "connected": occupant.connected,
         "rating": occupant.rating.view() if occupant.rating else None,
     }
-
-
-def _knock_views(known: Knowledge) -> list[KnockView]:
-    return [knock_view(known.hand, card, known.knock_limit) for card in known.legal["knock"]]
-
-
-@cache
-def _play_view(entry: bytes) -> PlayView | None:
-    """There are only a few hundred entries that a log can hold."""
-    if not entry:
-        return None
-    play = play_at(entry, 0)
-    return {"seat": play.seat, "kind": play.kind, "card": None if play.card is None else NAMES[play.card]}
 
 
 def _clock_view(room: Room, clock: Clock, now: int) -> ClockView:

@@ -3,19 +3,26 @@
 import hashlib
 import hmac
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
 from upcard.rules.cards import NAMES
+from upcard.rules.hand import Hand, deal_hand
+from upcard.rules.house import Rules
 from upcard.rules.moves import Seat
 
-Chance: TypeAlias = Callable[[], bytes]  # 32 fresh random bytes a call
-
+SECRET_BYTES = 32
 _NAME_BYTES = [name.encode() for name in NAMES]
 
 
-class Deal(Struct, frozen=True):
+class HandId(NamedTuple):
+    room: str
+    game: int
+    number: int
+
+
+class Deal(Struct, frozen=True, forbid_unknown_fields=True):
     """All that fixes a hand's deck. A seat's entropy is None until it is ready."""
 
     secret: bytes
@@ -41,7 +48,20 @@ class Deal(Struct, frozen=True):
 
         return bytes(sorted(range(52), key=place))
 
+    def hand(self, place: HandId, rules: Rules) -> Hand:
+        """The cards as dealt. Play, replays and the check of a game record all start here."""
+        return deal_hand(self.deck(*place), self.dealer, rules)
 
-def first_deal(chance: Chance) -> Deal:
-    """The deal that opens a game. The dealer is drawn apart from the secret, so as to say nothing about it."""
-    return Deal(chance(), dealer=chance()[0] & 1)
+
+class DealSource(Protocol):
+    def deal(self, place: HandId, dealer: Seat | None) -> Deal:
+        """The deal of a coming hand. For the first of a game there is no `dealer`, and the source picks one."""
+
+
+class RandomDeals:
+    def __init__(self, random_bytes: Callable[[int], bytes]) -> None:
+        self._random_bytes = random_bytes
+
+    def deal(self, place: HandId, dealer: Seat | None) -> Deal:
+        # The dealer is drawn apart from the secret, so as to say nothing about it.
+        return Deal(self._random_bytes(SECRET_BYTES), self._random_bytes(1)[0] & 1 if dealer is None else dealer)

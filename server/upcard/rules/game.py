@@ -5,10 +5,11 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from upcard.rules.deal import Chance, Deal, first_deal
-from upcard.rules.hand import Hand, Step, deal_hand, legal_plays, play_hand
+from upcard.rules.deal import Deal, DealSource, HandId
+from upcard.rules.hand import Hand, Step, legal_plays, play_hand
 from upcard.rules.house import Rules
-from upcard.rules.moves import IllegalMove, Legal, Move, Seat
+from upcard.rules.illegal import Illegal, IllegalMove
+from upcard.rules.moves import Legal, Move, Seat
 from upcard.rules.settlement import by_seat, unscored
 from upcard.rules.sheet import Sheet, enter, new_sheet, totals
 
@@ -18,13 +19,13 @@ Reason: TypeAlias = Literal["score", "resign", "timeout", "left", "void"]
 MOST_HANDS = 1000  # dead hands could go on for ever; a game this long is void
 
 
-class Result(Struct, frozen=True):
+class Result(Struct, frozen=True, forbid_unknown_fields=True):
     winner: Seat | None  # None when the game is void
     reason: Reason
     totals: tuple[int, int]
 
 
-class Game(Struct, frozen=True):
+class Game(Struct, frozen=True, forbid_unknown_fields=True):
     room: str
     rules: Rules
     number: int
@@ -53,6 +54,10 @@ def new_game(room: str, rules: Rules, coming: Deal, number: int = 1) -> Game:
     return Game(room, rules, number, new_sheet(rules), coming)
 
 
+def first_game(room: str, rules: Rules, deals: DealSource) -> Game:
+    return new_game(room, rules, deals.deal(HandId(room, 1, 1), None))
+
+
 def legal_moves(game: Game, seat: Seat) -> Legal:
     if game.result:
         return {} if game.rematch[seat] else {"rematch": []}
@@ -65,30 +70,31 @@ def legal_moves(game: Game, seat: Seat) -> Legal:
     return legal
 
 
-def play(game: Game, seat: Seat, move: Move, chance: Chance) -> Game:
+def play(game: Game, seat: Seat, move: Move, deals: DealSource) -> Game:
     """The game after a move. A repeated `ready` or `rematch` gives back the same game."""
     if game.result:
         if move.kind != "rematch":
-            raise IllegalMove("The game is over.")
+            raise IllegalMove(Illegal.GAME_OVER)
         return _rematch(game, seat)
     if move.kind == "resign":
-        return end_game(game, 1 - seat, "resign", chance)
+        return end_game(game, 1 - seat, "resign", deals)
     if move.kind == "rematch":
-        raise IllegalMove("A rematch can be offered only when the game is over.")
+        raise IllegalMove(Illegal.EARLY_REMATCH)
     if hand := game.in_play:
         hand = play_hand(hand, seat, move, game.rules)
-        return _score_hand(game, hand, chance) if hand.settlement else replace(game, hand=hand)
+        return _score_hand(game, hand, deals) if hand.settlement else replace(game, hand=hand)
     if move.kind != "ready":
-        raise IllegalMove("The cards have not been dealt yet.")
+        raise IllegalMove(Illegal.NOT_DEALT)
     return _ready(game, seat, move.entropy)
 
 
-def end_game(game: Game, winner: Seat | None, reason: Reason, chance: Chance) -> Game:
+def end_game(game: Game, winner: Seat | None, reason: Reason, deals: DealSource) -> Game:
     """End the game where it stands. A column that is still open earns no bonuses."""
     if hand := game.in_play:
         abandoned = replace(hand, settlement=unscored("abandoned", hand.hands))
         game = replace(game, hand=abandoned, sheet=enter(game.sheet, "abandoned", None, 0, game.rules))
-    return replace(game, result=Result(winner, reason, totals(game.sheet, game.rules)), coming=first_deal(chance))
+    coming = deals.deal(HandId(game.room, game.number + 1, 1), None)
+    return replace(game, result=Result(winner, reason, totals(game.sheet, game.rules)), coming=coming)
 
 
 def _ready(game: Game, seat: Seat, entropy: str) -> Game:
@@ -99,7 +105,7 @@ def _ready(game: Game, seat: Seat, entropy: str) -> Game:
     if None in deal.entropy:
         return replace(game, coming=deal)
     number = game.hand_number + 1
-    hand = deal_hand(deal.deck(game.room, game.number, number), deal.dealer, game.rules)
+    hand = deal.hand(HandId(game.room, game.number, number), game.rules)
     return replace(game, coming=None, deal=deal, hand=hand, hand_number=number)
 
 
@@ -118,12 +124,13 @@ def next_dealer(dealer: Seat, winner: Seat | None, rules: Rules) -> Seat:
     return {"winner": winner, "loser": 1 - winner, "alternate": 1 - dealer}[rules.next_dealer]
 
 
-def _score_hand(game: Game, hand: Hand, chance: Chance) -> Game:
+def _score_hand(game: Game, hand: Hand, deals: DealSource) -> Game:
     assert game.deal and hand.settlement
     settled = hand.settlement
     sheet = enter(game.sheet, settled.outcome, settled.winner, settled.points, game.rules)
-    coming = Deal(chance(), next_dealer(game.deal.dealer, settled.winner, game.rules))
+    dealer = next_dealer(game.deal.dealer, settled.winner, game.rules)
+    coming = deals.deal(HandId(game.room, game.number, game.hand_number + 1), dealer)
     game = replace(game, hand=hand, sheet=sheet, coming=coming)
     if sheet.winner is not None:
-        return end_game(game, sheet.winner, "score", chance)
-    return end_game(game, None, "void", chance) if game.hand_number >= MOST_HANDS else game
+        return end_game(game, sheet.winner, "score", deals)
+    return end_game(game, None, "void", deals) if game.hand_number >= MOST_HANDS else game

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from upcard.rules.cards import NAMES, SPADES, VALUES, Card, Cards, mask_of, names_in, suit_of, value_of
 from upcard.rules.house import Rules
+from upcard.rules.illegal import Illegal, IllegalMove
 from upcard.rules.melds import Melds, deadwood, deadwood_by_discard, is_meld
-from upcard.rules.moves import IllegalMove, Legal, Move, Seat, log_entry
+from upcard.rules.moves import Legal, Move, Seat, log_entry
 from upcard.rules.settlement import Settlement, by_seat, settle, unscored
 
 Step: TypeAlias = Literal["upcard", "draw", "discard"]
@@ -18,7 +19,7 @@ STALEMATE_TURNS = 20  # three cards can circle through the pile for ever
 _BOTH_PASSED = (log_entry(0, "pass") + log_entry(1, "pass"), log_entry(1, "pass") + log_entry(0, "pass"))
 
 
-class Hand(Struct, frozen=True):
+class Hand(Struct, frozen=True, forbid_unknown_fields=True):
     hands: tuple[Cards, Cards]
     stock: bytes  # the next card first
     pile: bytes  # the top card last
@@ -79,27 +80,27 @@ def legal_plays(hand: Hand, seat: Seat, rules: Rules) -> Legal:
 
 def play_hand(hand: Hand, seat: Seat, move: Move, rules: Rules) -> Hand:
     if hand.settlement:
-        raise IllegalMove("This hand is over.")
+        raise IllegalMove(Illegal.HAND_OVER)
     if seat != hand.turn:
-        raise IllegalMove("It is not your turn.")
+        raise IllegalMove(Illegal.NOT_YOUR_TURN)
     match move.kind:
         case "pass":
             return _pass(hand)
         case "draw_stock" | "draw_discard" if hand.step == "discard":
-            raise IllegalMove("You have already drawn this turn.")
+            raise IllegalMove(Illegal.ALREADY_DRAWN)
         case "draw_stock":
             return _draw_stock(hand)
         case "draw_discard":
             return _draw_discard(hand)
         case "discard" | "knock" | "big_gin" if hand.step != "discard":
-            raise IllegalMove("You must draw first." if hand.step == "draw" else "Take the upcard or pass first.")
+            raise IllegalMove(Illegal.DRAW_FIRST if hand.step == "draw" else Illegal.UPCARD_FIRST)
         case "discard":
             return _discard(hand, _thrown(hand, move), rules)
         case "knock":
             return _knock(hand, _thrown(hand, move), move.melds, rules)
         case "big_gin":
             return _big_gin(hand, rules)
-    raise IllegalMove("A hand is in play.")
+    raise IllegalMove(Illegal.HAND_IN_PLAY)
 
 
 def _pass(hand: Hand) -> Hand:
@@ -108,14 +109,14 @@ def _pass(hand: Hand) -> Hand:
         return replace(hand, turn=1 - hand.turn, step="draw" if hand.log else "upcard", log=log)
     if hand.step == "draw" and hand.on_fiftieth:
         return replace(hand, log=log, settlement=unscored("dead", hand.hands))
-    raise IllegalMove("Only the first upcard can be passed.")
+    raise IllegalMove(Illegal.NOTHING_TO_PASS)
 
 
 def _draw_stock(hand: Hand) -> Hand:
     if hand.step == "upcard":
-        raise IllegalMove("Take the upcard or pass first.")
+        raise IllegalMove(Illegal.UPCARD_FIRST)
     if hand.on_fiftieth:
-        raise IllegalMove("The last two cards of the stock are never drawn.")
+        raise IllegalMove(Illegal.STOCK_EXHAUSTED)
     card, log = hand.stock[0], hand.log + log_entry(hand.turn, "draw_stock")
     return replace(
         hand, hands=_toggled(hand, card), stock=hand.stock[1:], step="discard", drawn=card, pile_turns=0, log=log
@@ -124,9 +125,9 @@ def _draw_stock(hand: Hand) -> Hand:
 
 def _draw_discard(hand: Hand) -> Hand:
     if hand.log in _BOTH_PASSED:
-        raise IllegalMove("You both passed the upcard, so you must draw from the stock.")
+        raise IllegalMove(Illegal.BOTH_PASSED)
     if hand.on_fiftieth and not _top_lets_knock(hand):
-        raise IllegalMove("The last discard may be taken only to knock.")
+        raise IllegalMove(Illegal.LAST_DISCARD)
     card = hand.pile[-1]
     return replace(
         hand,
@@ -141,7 +142,7 @@ def _draw_discard(hand: Hand) -> Hand:
 
 def _discard(hand: Hand, card: Card, rules: Rules) -> Hand:
     if hand.on_fiftieth:
-        raise IllegalMove("You took the last discard, so you must knock.")
+        raise IllegalMove(Illegal.MUST_KNOCK)
     hands = _toggled(hand, card)
     dead = hand.pile_turns == STALEMATE_TURNS or (len(hand.stock) == LAST_STOCK and not rules.fiftieth_card)
     return replace(
@@ -160,9 +161,10 @@ def _knock(hand: Hand, card: Card, melds: Melds | None, rules: Rules) -> Hand:
     hands = _toggled(hand, card)
     own = hands[hand.turn]
     count = deadwood(own) if melds is None else _count_spread(own, melds)
+    if count and not hand.knock_limit:
+        raise IllegalMove(Illegal.NOT_GIN, deadwood=count)
     if count > hand.knock_limit:
-        need = f"{hand.knock_limit} or less" if hand.knock_limit else "none"
-        raise IllegalMove(f"That leaves {count} deadwood, and a knock needs {need}.")
+        raise IllegalMove(Illegal.OVER_KNOCK_LIMIT, deadwood=count, limit=hand.knock_limit)
     settlement = settle(hands, hand.turn, rules, hand.multiplier, melds)
     return replace(
         hand, hands=hands, drawn=None, log=hand.log + log_entry(hand.turn, "knock", card), settlement=settlement
@@ -171,18 +173,18 @@ def _knock(hand: Hand, card: Card, melds: Melds | None, rules: Rules) -> Hand:
 
 def _big_gin(hand: Hand, rules: Rules) -> Hand:
     if rules.big_gin_bonus is None:
-        raise IllegalMove("These house rules have no big gin.")
+        raise IllegalMove(Illegal.NO_BIG_GIN)
     if deadwood(hand.hands[hand.turn]):
-        raise IllegalMove("Big gin needs all eleven cards in melds.")
+        raise IllegalMove(Illegal.NOT_BIG_GIN)
     settlement = settle(hand.hands, hand.turn, rules, hand.multiplier)
     return replace(hand, drawn=None, log=hand.log + log_entry(hand.turn, "big_gin"), settlement=settlement)
 
 
 def _thrown(hand: Hand, move: Move) -> Card:
     if move.card is None or not hand.hands[hand.turn] >> move.card & 1:
-        raise IllegalMove("You do not hold that card.")
+        raise IllegalMove(Illegal.CARD_NOT_HELD)
     if move.card == hand.taken:
-        raise IllegalMove("You just took that card from the pile.")
+        raise IllegalMove(Illegal.JUST_TAKEN)
     return move.card
 
 
@@ -190,11 +192,13 @@ def _count_spread(own: Cards, melds: Melds) -> int:
     loose = own
     for meld in melds:
         if meld & ~own:
-            raise IllegalMove("A meld can use only the ten cards that you keep.")
+            raise IllegalMove(Illegal.MELD_NOT_HELD)
+        if not meld:
+            raise IllegalMove(Illegal.EMPTY_MELD)
         if not is_meld(meld):
-            raise IllegalMove(f"{' '.join(names_in(meld)) or 'An empty meld'} is neither a set nor a run.")
+            raise IllegalMove(Illegal.NOT_A_MELD, cards=" ".join(names_in(meld)))
         if twice := meld & ~loose:
-            raise IllegalMove(f"A card serves one meld, and {NAMES[twice.bit_length() - 1]} is in two.")
+            raise IllegalMove(Illegal.CARD_IN_TWO_MELDS, card=NAMES[twice.bit_length() - 1])
         loose ^= meld
     return value_of(loose)
 

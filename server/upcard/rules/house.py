@@ -11,7 +11,7 @@ class BadRules(ValueError):
     """Rules that cannot be played. The message names the option."""
 
 
-class Rules(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+class Rules(Struct, frozen=True, omit_defaults=True, cache_hash=True, forbid_unknown_fields=True):
     """The defaults are `classic`. Stored rules leave them out, so they must never change."""
 
     preset: str = "classic"

@@ -31,10 +31,6 @@ class Knowledge(Struct, frozen=True):
     legal: Legal  # plays only
 
     @property
-    def top_discard(self) -> Card | None:
-        return self.pile[-1] if self.pile else None
-
-    @property
     def plays(self) -> list[Play]:
         return plays_in(self.log)
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import TypeAlias
 
-from upcard.rules.cards import SUIT, SUIT_VALUES, Card, Cards, cards_in, value_of
+from upcard.rules.cards import DECK, SUIT, SUIT_VALUES, Card, Cards, cards_in, value_of
 
 Melds: TypeAlias = tuple[Cards, ...]
 
@@ -139,3 +139,17 @@ def layouts(hand: Cards, limit: int) -> list[tuple[int, Melds]]:
 
     extend((), hand, melds_in(hand))
     return sorted(found, key=lambda layout: layout[0])
+
+
+def meld_with(card: Card, hand: Cards) -> Cards:
+    """The rest of this card's meld when the hand is laid out at its best; none if it is deadwood."""
+    return next((meld ^ 1 << card for meld in best_melds(hand) if meld >> card & 1), 0)
+
+
+def can_meld(card: Card, cards: Cards) -> bool:
+    return any(pair & cards == pair for pair in PARTNERS[card])
+
+
+_THREES = [meld for meld in melds_in(DECK) if meld.bit_count() == 3]
+# For each card, the pairs that make a meld with it.
+PARTNERS = [[meld ^ 1 << card for meld in _THREES if meld >> card & 1] for card in range(52)]

@@ -17,10 +17,6 @@ PLAY_KINDS: tuple[PlayKind, ...] = ("pass", "draw_stock", "draw_discard", "disca
 _NO_CARD = 255
 
 
-class IllegalMove(Exception):
-    """A move against the rules. The message names the rule, and no card that the mover may not know."""
-
-
 class Move(Struct, frozen=True):
     kind: Kind
     card: Card | None = None

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from upcard.rules.deal import Deal
+from upcard.rules.deal import Deal, HandId
 from upcard.rules.game import Game, Result
-from upcard.rules.hand import Hand, deal_hand, play_hand
+from upcard.rules.hand import Hand, play_hand
 from upcard.rules.house import Rules
 from upcard.rules.melds import Melds
 from upcard.rules.moves import Move, Seat, plays_in
 from upcard.rules.sheet import Sheet
 
 
-class HandRecord(Struct, frozen=True, array_like=True):
+class HandRecord(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     deal: Deal
     log: bytes  # an abandoned hand's log just stops
     melds: Melds | None = None  # the knocker's spread
@@ -61,7 +61,7 @@ def record_hand(game: Game) -> HandRecord:
 
 def positions(record: HandRecord, room: str, game: int, hand_number: int, rules: Rules) -> Iterator[Hand]:
     """The hand as dealt, and then after each move."""
-    hand = deal_hand(record.deal.deck(room, game, hand_number), record.deal.dealer, rules)
+    hand = record.deal.hand(HandId(room, game, hand_number), rules)
     yield hand
     for seat, move in record.moves():
         hand = play_hand(hand, seat, move, rules)

@@ -14,7 +14,7 @@ LayOffs: TypeAlias = tuple[tuple[Card, int], ...]  # each card, and the index of
 T = TypeVar("T")
 
 
-class Spread(Struct, frozen=True):
+class Spread(Struct, frozen=True, forbid_unknown_fields=True):
     melds: Melds
     loose: Cards
     lay_offs: LayOffs = ()
@@ -24,7 +24,7 @@ class Spread(Struct, frozen=True):
         return value_of(self.loose)
 
 
-class Settlement(Struct, frozen=True):
+class Settlement(Struct, frozen=True, forbid_unknown_fields=True):
     outcome: Outcome
     spreads: tuple[Spread, Spread]
     knocker: Seat | None = None

@@ -7,7 +7,7 @@ from upcard.rules.moves import Seat
 from upcard.rules.settlement import Outcome, by_seat
 
 
-class Line(Struct, frozen=True, array_like=True):
+class Line(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     """A finished hand, and the columns in which it was entered."""
 
     outcome: Outcome
@@ -16,7 +16,7 @@ class Line(Struct, frozen=True, array_like=True):
     columns: tuple[int, ...] = ()
 
 
-class Column(Struct, frozen=True, array_like=True):
+class Column(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     scores: tuple[int, int] = (0, 0)
     hands_won: tuple[int, int] = (0, 0)
     winner: Seat | None = None  # set when the column closes
@@ -28,7 +28,7 @@ class Bonuses(Struct, frozen=True):
     shutout: int = 0
 
 
-class Sheet(Struct, frozen=True, cache_hash=True):
+class Sheet(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
     columns: tuple[Column, ...]
     lines: tuple[Line, ...] = ()
 

@@ -1,13 +1,14 @@
-"""The lists and indexes that sit beside a record. Writes are commands for that record's commit."""
+"""The lists and indexes that sit beside a record. Each write is a part of that record's commit."""
 
-from typing import Generic, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
-from upcard.store.codec import Decoder, encode
+from upcard.store.codec import Format
 from upcard.store.keys import Keys
 from upcard.store.redis.client import RedisClient
 from upcard.store.redis.connection import Command
 
 T = TypeVar("T")
+Write: TypeAlias = Command  # outside the store it is only handed on
 
 
 class Attachment:
@@ -17,36 +18,35 @@ class Attachment:
     def key(self, name: str) -> str:
         return self._keys.of(self._kind, name)
 
-    def clear(self, name: str) -> Command:
+    def clear(self, name: str) -> Write:
         return ("DEL", self.key(name))
 
 
 class _Typed(Attachment, Generic[T]):
-    def __init__(self, redis: RedisClient, keys: Keys, kind: str, shape: type[T]) -> None:
-        super().__init__(redis, keys, kind)
-        self._decode = Decoder(shape)
+    def __init__(self, redis: RedisClient, keys: Keys, format: Format[T]) -> None:
+        super().__init__(redis, keys, format.kind)
+        self._encode, self._decode = format.encode, format.decode
 
 
 class Log(_Typed[T]):
     """A list that grows at its end."""
 
-    def append(self, name: str, item: T, most: int | None = None) -> list[Command]:
+    def append(self, name: str, item: T, most: int | None = None) -> list[Write]:
         key = self.key(name)
-        return [("RPUSH", key, encode(item)), *([("LTRIM", key, -most, -1)] if most else [])]
+        return [("RPUSH", key, self._encode(item)), *([("LTRIM", key, -most, -1)] if most else [])]
 
-    async def read(self, name: str, last: int = 0) -> list[T]:
-        """The last few items, or all."""
+    async def read(self, name: str) -> list[T]:
         key = self.key(name)
-        return [self._decode(item, key) for item in await self._redis.call(key, "LRANGE", key, -last, -1)]
+        return [self._decode(item, key) for item in await self._redis.call(key, "LRANGE", key, 0, -1)]
 
 
 class Map(_Typed[T]):
     """Values by name."""
 
-    def put(self, name: str, field: str, item: T) -> Command:
-        return ("HSET", self.key(name), field, encode(item))
+    def put(self, name: str, field: str, item: T) -> Write:
+        return ("HSET", self.key(name), field, self._encode(item))
 
-    def remove(self, name: str, field: str) -> Command:
+    def remove(self, name: str, field: str) -> Write:
         return ("HDEL", self.key(name), field)
 
     async def get(self, name: str, field: str) -> T | None:
@@ -63,10 +63,10 @@ class Map(_Typed[T]):
 class Index(Attachment):
     """Names in the order of their numbers."""
 
-    def add(self, name: str, member: str, number: int) -> Command:
+    def add(self, name: str, member: str, number: int) -> Write:
         return ("ZADD", self.key(name), number, member)
 
-    def remove(self, name: str, member: str) -> Command:
+    def remove(self, name: str, member: str) -> Write:
         return ("ZREM", self.key(name), member)
 
     async def holds(self, name: str, member: str) -> bool:

@@ -13,7 +13,7 @@ from upcard.store.redis.client import RedisClient, Script
 from upcard.store.redis.connection import Command, Connection
 
 _SNAPSHOT = Script("snapshot")
-_HUB = "hub"
+_SHARED = "hub"
 _BATCH = 500  # Even, so that no pair is split.
 _MOST_TRIES = 100
 _QUIET_SECONDS = 1.5  # Longer than a heartbeat.
@@ -24,7 +24,7 @@ class Occupied(Exception):
     """The target of a restore is in use. The message says how."""
 
 
-class _Census:
+class _KeyListing:
     """The names of all keys by bucket, kept complete while others write: Redis reports each key that is touched."""
 
     def __init__(self, redis: RedisClient, keys: Keys) -> None:
@@ -74,25 +74,25 @@ class _Census:
 
 async def snapshots(redis: RedisClient, keys: Keys) -> AsyncGenerator[list[Entry]]:
     """Each bucket as it stood at one instant."""
-    census = _Census(redis, keys)
+    listing = _KeyListing(redis, keys)
     try:
-        await census.take()
+        await listing.take()
         done: set[str] = set()
-        while waiting := census.buckets.keys() - done:
-            # The hub holds the time. Copied first, it is behind every deadline, so a restore costs no clock time.
-            bucket = _HUB if _HUB in waiting else min(waiting)
-            yield await census.snapshot(bucket)
+        while waiting := listing.buckets.keys() - done:
+            # The time is shared. Copied first, it is behind every deadline, so a restore costs no clock time.
+            bucket = _SHARED if _SHARED in waiting else min(waiting)
+            yield await listing.snapshot(bucket)
             done.add(bucket)
     finally:
-        await census.close()
+        await listing.close()
 
 
 async def restore(redis: RedisClient, keys: Keys, entries: Iterator[Entry]) -> None:
     """Load entries where there is no player or room, or over a restore that did not finish."""
-    marker = keys.hub("restoring")
+    marker = keys.shared("restoring")
     if not await is_half_restored(redis, keys):
         async for names in _scan(redis, keys):
-            if not all(name.startswith(keys.hub()) for name in names):
+            if not all(name.startswith(keys.shared()) for name in names):
                 raise Occupied("it already holds players or games")
     if await _is_served(redis, keys):
         raise Occupied("a server is running on it")
@@ -105,12 +105,12 @@ async def restore(redis: RedisClient, keys: Keys, entries: Iterator[Entry]) -> N
 
 
 async def is_half_restored(redis: RedisClient, keys: Keys) -> bool:
-    marker = keys.hub("restoring")
+    marker = keys.shared("restoring")
     return bool(await redis.call(marker, "EXISTS", marker))
 
 
 async def _is_served(redis: RedisClient, keys: Keys) -> bool:
-    clock = keys.hub("clock")
+    clock = keys.shared("clock")
     beat = await redis.call(clock, "HGET", clock, "beat")
     if beat is None:
         return False

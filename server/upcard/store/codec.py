@@ -1,29 +1,63 @@
-"""Stored values: one byte for the format's version, then MessagePack."""
+"""Stored values: one byte for the version of that kind of record, then MessagePack."""
 
-from typing import Generic, TypeVar
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, Self, TypeVar
 
-import msgspec
+from msgspec import DecodeError, msgpack
 
-from upcard.store.errors import Unreadable
+from upcard.store.errors import Damaged, TooNew
 
 T = TypeVar("T")
 
-FORMAT = b"\x01"
-_ENCODER = msgspec.msgpack.Encoder()
+FORMATS: "dict[str, Format[Any]]" = {}
+_encode = msgpack.Encoder().encode
 
 
-def encode(value: object) -> bytes:
-    return FORMAT + _ENCODER.encode(value)
+@dataclass(frozen=True)
+class Version(Generic[T]):
+    """How a version differs from the one before it. Give one of the two."""
+
+    # From that version's plain MessagePack values to this one's.
+    migrate: Callable[[Any], Any] = lambda stored: stored
+    # If it only adds fields: whether a value uses them. One that does not is written so that older nodes can read it.
+    used_by: Callable[[T], bool] = lambda value: True
 
 
-class Decoder(Generic[T]):
-    def __init__(self, kind: type[T]) -> None:
-        self._decoder = msgspec.msgpack.Decoder(kind)
+class Format(Generic[T]):
+    def __init__(self, kind: str, shape: type[T], *later: Version[T]) -> None:
+        """`later` are versions 2 and up. Every struct in `shape` forbids unknown fields, so none is ever dropped."""
+        self.kind, self.shape, self.version = kind, shape, 1 + len(later)
+        self._later = later
+        self._decode = msgpack.Decoder(shape).decode
 
-    def __call__(self, data: bytes, key: str) -> T:
-        if data[:1] != FORMAT:
-            raise Unreadable(key)
+    def register(self) -> Self:
+        """List it among the formats that are held against the stored samples."""
+        FORMATS[self.kind] = self
+        return self
+
+    def encode(self, value: T) -> bytes:
+        version = self.version
+        while version > 1 and not self._later[version - 2].used_by(value):
+            version -= 1
+        return version.to_bytes() + _encode(value)
+
+    def decode(self, data: bytes, key: str) -> T:
+        if not data or not data[0]:
+            raise Damaged(key)
+        version, body = data[0], data[1:]
         try:
-            return self._decoder.decode(data[1:])
-        except (msgspec.DecodeError, UnicodeError):
-            raise Unreadable(key) from None  # the decoder's message could quote what is stored
+            if version <= self.version:
+                for later in self._later[version - 1 :]:
+                    body = _encode(later.migrate(msgpack.decode(body)))
+                return self._decode(body)
+        except (DecodeError, UnicodeError, LookupError, TypeError):
+            pass  # its message could quote what is stored
+        raise TooNew(key) if _is_well_formed(body) else Damaged(key)
+
+
+def _is_well_formed(body: bytes) -> bool:
+    try:
+        return isinstance(msgpack.decode(body), dict | list)
+    except (DecodeError, UnicodeError, RecursionError):
+        return False

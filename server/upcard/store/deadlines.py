@@ -1,20 +1,28 @@
 """The index of deadlines, one a bucket, from which any node claims work."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import partial
+from typing import TypeAlias
 
-from upcard.store.errors import Unavailable
+from upcard.store.errors import Damaged, Unavailable
+from upcard.store.heartbeat import Heartbeat
 from upcard.store.keys import BUCKETS, Keys, bucket_of
 from upcard.store.redis.client import RedisClient, Script
+from upcard.store.tasks import Tasks
 
 HEAD_START_MS = 300  # the node that set a deadline keeps a timer for it, and sweepers step in only this much later
 CLAIM_MS = 1500
+_DAMAGED_MS = 3_600_000  # how long a damaged record is left alone
 _CLAIM = Script("claim")
+
+Handler: TypeAlias = Callable[[str], Awaitable[None]]
 
 
 class Deadlines:
-    def __init__(self, redis: RedisClient, keys: Keys) -> None:
-        self._redis, self._keys = redis, keys
+    def __init__(self, redis: RedisClient, keys: Keys, heartbeat: Heartbeat, tasks: Tasks) -> None:
+        self.handlers: dict[str, Handler] = {}  # by the kind of record; each is safe at any time, and on any node
+        self._redis, self._keys, self._heartbeat, self._tasks = redis, keys, heartbeat, tasks
         self._indexes = tuple(keys.due(bucket) for bucket in range(BUCKETS))
 
     async def claim(self, now: int, most: int) -> tuple[list[tuple[str, str]], bool]:
@@ -29,9 +37,18 @@ class Deadlines:
         claimed = [_split(member) for reply in replies if isinstance(reply, list) for member in reply]
         return claimed, not any(isinstance(reply, Unavailable) for reply in replies)
 
-    async def put_off(self, kind: str, name: str, until: int) -> None:
-        index = self._keys.due(bucket_of(name))
-        await self._redis.call(index, "ZADD", index, "XX", until, f"{kind}:{name}")
+    def handle(self, kind: str, name: str) -> None:
+        """Start on a record whose deadline has come. A kind that is unknown here is left to a later release."""
+        if kind in self.handlers:
+            self._tasks.start((kind, name), partial(self._handle, kind, name))
+
+    async def _handle(self, kind: str, name: str) -> None:
+        try:
+            await self.handlers[kind](name)
+        except Damaged:
+            index, until = self._keys.due(bucket_of(name)), self._heartbeat.time + _DAMAGED_MS
+            await self._redis.call(index, "ZADD", index, "XX", until, f"{kind}:{name}")
+            raise
 
     async def names(self, kind: str) -> AsyncIterator[list[str]]:
         """Every record of a kind that has a deadline, a bucket at a time."""

@@ -14,8 +14,16 @@ class Silent(Unavailable):
 
 
 class Unreadable(Exception):
-    """A record is damaged, or of a later format. Only what depends on that record is affected."""
+    """A record cannot be read whole. Only what depends on that record is affected."""
 
     def __init__(self, key: str) -> None:
         super().__init__("a stored record cannot be read")
         self.key = key
+
+
+class Damaged(Unreadable):
+    """No node could read it, so work may go on without it."""
+
+
+class TooNew(Unreadable):
+    """A later release may have written it. It is left as it is, with any work on it, to a node that can read it."""

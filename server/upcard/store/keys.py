@@ -28,6 +28,6 @@ class Keys:
         start = f"{self.prefix}:{{{bucket_of(name)}}}"
         return f"{start}:{kind}:{name}", f"{start}:due"
 
-    def hub(self, name: str = "") -> str:
-        """What all nodes share: the time, their leases, and the lobby."""
+    def shared(self, name: str = "") -> str:
+        """What all nodes share: the time, their leases, and the lobby. Their hash tag is `hub`."""
         return f"{self.prefix}:{{hub}}:{name}"

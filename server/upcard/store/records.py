@@ -1,16 +1,19 @@
 """Records that change only by compare-and-set, each with at most one deadline."""
 
+import asyncio
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
 from itertools import count
 from typing import Generic, NamedTuple, TypeVar
 
-from upcard.store.codec import Decoder, encode
+from upcard.store.attachments import Index, Write
+from upcard.store.codec import Format
 from upcard.store.deadlines import HEAD_START_MS
-from upcard.store.errors import NoReply, Unavailable
+from upcard.store.errors import NoReply, Unavailable, Unreadable
 from upcard.store.keys import Keys, bucket_of
 from upcard.store.redis.client import RedisClient, Script
-from upcard.store.redis.connection import Command, Word
+from upcard.store.redis.connection import Word
 
 T = TypeVar("T")
 
@@ -40,16 +43,15 @@ class Records(Generic[T]):
         self,
         redis: RedisClient,
         keys: Keys,
-        kind: str,
-        shape: type[T],
+        format: Format[T],
         due: Callable[[T], int | None],
         announced: bool = False,
     ) -> None:
         """An `announced` record's writes are published on a channel named as its key."""
-        self._redis, self._keys, self._kind, self._due = redis, keys, kind, due
+        self._redis, self._keys, self._kind, self._due = redis, keys, format.kind, due
         # A write that the replicas have yet to confirm may only be hinted at.
         self._announcement = ("hint" if redis.replicas else "value") if announced else ""
-        self._decode = Decoder(shape)
+        self._encode, self._decode = format.encode, format.decode
         self._writer, self._writes = os.urandom(_WRITER_BYTES), count()
 
     def key(self, name: str) -> str:
@@ -62,8 +64,19 @@ class Records(Generic[T]):
     async def get(self, name: str) -> T | None:
         return (await self.load(name)).value
 
+    async def get_all(self, names: Iterable[str]) -> dict[str, T | None]:
+        """In one round trip. A record that is gone gives None, and one that cannot be read is left out."""
+        found: dict[str, T | None] = {}
+
+        async def load(name: str) -> None:
+            with suppress(Unreadable):
+                found[name] = await self.get(name)
+
+        await asyncio.gather(*map(load, set(names)))
+        return found
+
     async def commit(
-        self, name: str, over: bytes, value: T | None, also: Sequence[Command] = (), announce: bool = True
+        self, name: str, over: bytes, value: T | None, also: Sequence[Write] = (), announce: bool = True
     ) -> Stored[T]:
         """Store `value`, or delete for None, if the last write is still `over`. `also` runs in the same step."""
         keys, data = self._keys.with_due(self._kind, name), self._pack(value)
@@ -84,9 +97,9 @@ class Records(Generic[T]):
             raise Conflict(self._read(found, keys[0]))
         return Stored(data[:_ID_BYTES], value)
 
-    def creation(self, name: str, value: T) -> list[Command]:
-        """Commands that create a record as part of another's commit in the same bucket."""
-        commands: list[Command] = [("SET", self.key(name), self._pack(value), "NX")]
+    def creation(self, name: str, value: T) -> list[Write]:
+        """Writes that create a record as part of another's commit in the same bucket."""
+        commands: list[Write] = [("SET", self.key(name), self._pack(value), "NX")]
         if (due := self._due(value)) is not None:
             commands.append(("ZADD", self._keys.due(bucket_of(name)), due + HEAD_START_MS, f"{self._kind}:{name}"))
         return commands
@@ -98,7 +111,7 @@ class Records(Generic[T]):
             return False
         return True
 
-    async def update(self, name: str, change: Callable[[T], T | None], on_delete: Sequence[Command] = ()) -> T | None:
+    async def update(self, name: str, change: Callable[[T], T | None], on_delete: Sequence[Write] = ()) -> T | None:
         """Apply a pure change to a record, if there is one. Giving back the same object writes nothing."""
         stored = await self.load(name)
         for _ in range(MOST_TRIES):
@@ -111,6 +124,31 @@ class Records(Generic[T]):
                 return (await self.commit(name, stored.write, changed, on_delete if changed is None else ())).value
             except Conflict as conflict:
                 stored = conflict.found
+        raise Unavailable("too many writers at once")
+
+    async def update_once(
+        self,
+        name: str,
+        receipts: Index,
+        event: str,
+        change: Callable[[T], Awaitable[tuple[T, Sequence[Write]] | None]],
+        number: Callable[[T], int] = lambda _: 0,
+    ) -> T | None:
+        """Change a record for an `event`, exactly once, however many nodes try and wherever they stop.
+
+        The commit enters the event in the record's `receipts`, under the `number` of the new value. `change` gives that
+        value and any other writes, or None to leave the record alone.
+        """
+        for _ in range(MOST_TRIES):
+            write, value = await self.load(name)
+            # Receipts change only with the record, so the commit also checks this read, and those of `change`.
+            if value is None or await receipts.holds(name, event):
+                return await self.get(name)
+            if not (changed := await change(value)):
+                return value
+            value, also = changed
+            with suppress(Conflict):
+                return (await self.commit(name, write, value, [*also, receipts.add(name, event, number(value))])).value
         raise Unavailable("too many writers at once")
 
     async def rearm(self, name: str) -> None:
@@ -131,7 +169,7 @@ class Records(Generic[T]):
     def _pack(self, value: T | None) -> bytes:
         if value is None:
             return b""
-        return self._writer + next(self._writes).to_bytes(_ID_BYTES - _WRITER_BYTES) + encode(value)
+        return self._writer + next(self._writes).to_bytes(_ID_BYTES - _WRITER_BYTES) + self._encode(value)
 
     def _read(self, data: bytes | None, key: str) -> Stored[T]:
         return Stored(data[:_ID_BYTES], self._decode(data[_ID_BYTES:], key)) if data else Stored(b"", None)

@@ -4,23 +4,43 @@ from typing import Self
 
 from upcard.store.deadlines import Deadlines
 from upcard.store.heartbeat import Heartbeat
-from upcard.store.hub import Hub
 from upcard.store.keys import Keys
+from upcard.store.leaderboard import Leaderboard
+from upcard.store.locks import Locks
+from upcard.store.presence import Presence
 from upcard.store.redis.channels import Channels
 from upcard.store.redis.client import RedisClient
+from upcard.store.tasks import Tasks
+from upcard.store.tickets import Tickets
 
 
 class Store:
     def __init__(self, redis: RedisClient, prefix: str, node: str = "") -> None:
         self.redis, self.keys = redis, Keys(prefix)
+        self.tasks = Tasks()
         self.channels = Channels(redis)
-        self.deadlines = Deadlines(redis, self.keys)
         self.heartbeat = Heartbeat(redis, self.keys, node)
-        self.hub = Hub(redis, self.keys)
+        self.deadlines = Deadlines(redis, self.keys, self.heartbeat, self.tasks)
+        self.locks = Locks(redis, self.keys)
+        self.presence = Presence(redis, self.keys)
+        self.tickets = Tickets(redis, self.keys)
+        self.leaderboard = Leaderboard(redis, self.keys)
 
     @classmethod
     async def open(cls, url: str, prefix: str, node: str = "", replicas: int = 0) -> Self:
         return cls(await RedisClient.open(url, replicas), prefix, node)
+
+    async def ping(self) -> None:
+        await self.redis.call(self.keys.shared(), "PING")
+
+    async def push_key(self, offered: bytes) -> bytes:
+        """The stored key, which is the one offered if this is the first start."""
+        key = self.keys.shared("push_key")
+        return (
+            await self.redis.call(key, "GET", key)
+            or await self.redis.call(key, "SET", key, offered, "NX", "GET")
+            or offered
+        )
 
     async def close(self) -> None:
         await self.channels.close()

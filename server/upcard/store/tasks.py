@@ -2,11 +2,12 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Hashable
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 import structlog
 
-from upcard.store.errors import Unavailable, Unreadable
+from upcard.store.errors import TooNew, Unavailable, Unreadable
 
 Work: TypeAlias = Callable[[], Coroutine[Any, Any, object]]
 
@@ -54,7 +55,15 @@ async def log_failure(work: Work) -> None:
         await work()
     except Unavailable:
         pass  # the sweeper reports an outage, once
+    except TooNew as error:
+        _log_once(error.key)
     except Unreadable as error:
         log.error("unreadable record", key=error.key)
     except Exception:
         log.exception("background work failed")
+
+
+@lru_cache(maxsize=4096)
+def _log_once(key: str) -> None:
+    """Its deadline keeps coming round until a node that can read it takes it."""
+    log.error("unreadable record", key=key, cause="it may be from a later release")

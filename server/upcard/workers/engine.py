@@ -1,17 +1,19 @@
-"""The server's way to the bots and the coach. It imports neither numpy nor numba."""
+"""The server's one way to the bots and the coach. It imports neither numpy nor numba."""
 
 import asyncio
-from typing import Any
+from typing import Any, cast
 
 import structlog
 
 from upcard.bots.cache import is_compiled
-from upcard.bots.levels import COMPILED_LEVELS, choose
-from upcard.rules.knowledge import Knowledge
+from upcard.bots.levels import choose
+from upcard.protocol.levels import COMPILED_LEVELS, BotLevel
+from upcard.protocol.refusals import Refusal, Why
+from upcard.protocol.review import Hint, Review
+from upcard.rules.knowledge import Knowledge, plain_move
 from upcard.rules.moves import Move
-from upcard.workers.pool import Busy, Pool, WorkFailed
-
-__all__ = ["Busy", "Engine", "WorkFailed"]
+from upcard.rules.replay import GameRecord
+from upcard.workers.pool import RETRY_SECONDS, Busy, Pool, WorkFailed
 
 log = structlog.get_logger()
 
@@ -42,28 +44,52 @@ class Engine:
     async def close(self) -> None:
         await asyncio.gather(self._live.close(), self._reviews.close())
 
-    async def bot_move(self, level: str, knowledge: Knowledge) -> Move:
-        """Always a legal move, and soon: whatever goes wrong with the workers, Medium stands in."""
+    async def move(self, level: BotLevel, known: Knowledge) -> Move:
+        """Always a legal move, and soon."""
+        try:
+            move = await self._think(level, known)
+            if move.kind in known.legal and (not known.legal[move.kind] or move.card in known.legal[move.kind]):
+                return move
+            cause = "IllegalMove"
+        except Exception as error:
+            cause = type(error).__name__  # its message could name a hidden card
+        log.error("bot failed, so a plain move is played for it", level=level, error=cause)
+        return plain_move(known)
+
+    async def hint(self, known: Knowledge) -> Hint:
+        return cast(Hint, await self._ask_coach("hint_for", known, live=True))
+
+    async def review(self, record: GameRecord, hand_number: int) -> Review:
+        return cast(Review, await self._ask_coach("review_hand", record, hand_number, live=False))
+
+    async def _ask_coach(self, function: str, *args: object, live: bool) -> object:
+        try:
+            return await self.run(f"upcard.coach.analysis.{function}", *args, live=live)
+        except WorkFailed as error:
+            raise Refusal(Why.ENGINE_FAILED, RETRY_SECONDS, problem=str(error)) from None
+
+    async def _think(self, level: BotLevel, known: Knowledge) -> Move:
+        """Whatever goes wrong with the workers, Medium stands in."""
         if level not in COMPILED_LEVELS:
-            return choose(level, knowledge)  # This costs less than sending it to a worker would.
+            return choose(level, known)  # This costs less than sending it to a worker would.
         effort = max(0.0, 1 - self._live.queued / self._count / _NO_SEARCH_BACKLOG) ** 2
         try:
             async with asyncio.timeout(_TURN_PATIENCE):
-                move: Move = await self.run("upcard.bots.levels.choose", level, knowledge, 0, effort, live=True)
+                move: Move = await self.run("upcard.bots.levels.choose", level, known, 0, effort, live=True)
                 return move
         except Busy as error:
             log.debug("bot_stand_in", level=level, cause=str(error))
         except (WorkFailed, TimeoutError) as error:
             log.warning("bot_stand_in", level=level, cause=str(error) or "The workers are too slow.")
-        return choose("medium", knowledge)
+        return choose("medium", known)
 
     async def run(self, function: str, *args: object, live: bool) -> Any:
         """Call the function of this dotted name in a worker. The arguments and the result must pickle.
 
         Raises `Busy` if the queue is full, or if a live call would have to wait for compilation; and `WorkFailed`.
         """
-        lane = self._live if live else self._reviews
-        if live and not lane.ready and not is_compiled():
-            lane.wake()
-            raise Busy("The engine is being prepared, which happens once and takes about half a minute.")
-        return await lane.call(function, *args)
+        pool = self._live if live else self._reviews
+        if live and not pool.ready and not is_compiled():
+            pool.wake()
+            raise Busy(Why.ENGINE_COMPILING)
+        return await pool.call(function, *args)

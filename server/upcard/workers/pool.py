@@ -12,17 +12,22 @@ from typing import Any
 
 import structlog
 
+from upcard.protocol.refusals import Refusal, Why
 from upcard.workers.worker import HEADER_BYTES, frame
 
 log = structlog.get_logger()
 
 # numpy would start a thread for every core, in every worker.
 ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
+RETRY_SECONDS = 2
 _LONGEST_RESTART_PAUSE = 30
 
 
-class Busy(Exception):
+class Busy(Refusal):
     """The workers cannot take this now. Try again shortly."""
+
+    def __init__(self, why: Why) -> None:
+        super().__init__(why, RETRY_SECONDS)
 
 
 class WorkFailed(Exception):
@@ -57,9 +62,9 @@ class Pool:
 
     async def call(self, function: str, *arguments: object) -> Any:
         if self._closed:
-            raise Busy("The server is stopping.")
+            raise Busy(Why.ENGINE_STOPPING)
         if self.queued >= self._capacity:
-            raise Busy("Too much is waiting to be worked out.")
+            raise Busy(Why.ENGINE_BUSY)
         self.wake()
         job = _Job(frame((function, arguments)), asyncio.get_running_loop().create_future())
         self._waiting.append(job)
@@ -72,7 +77,7 @@ class Pool:
 
     async def close(self) -> None:
         self._closed = True
-        self._fail_waiting(Busy("The server is stopping."))
+        self._fail_waiting(Busy(Why.ENGINE_STOPPING))
         for keeper in self._keepers:
             keeper.cancel()
         await asyncio.gather(*self._keepers, return_exceptions=True)
@@ -132,7 +137,7 @@ class Pool:
             elif not job.outcome.done():
                 job.outcome.set_result(value)
         finally:
-            _fail(job, Busy("The server is stopping.") if self._closed else WorkFailed("The worker died or hung."))
+            _fail(job, Busy(Why.ENGINE_STOPPING) if self._closed else WorkFailed("The worker died or hung."))
 
 
 def _fail(job: _Job, error: Exception) -> None:

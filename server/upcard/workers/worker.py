@@ -43,7 +43,7 @@ def main(niceness: int) -> None:
     calls: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(calls,), daemon=True).start()
     import_module("upcard.bots.strong")
-    import_module("upcard.coach.coach")
+    import_module("upcard.coach.analysis")
     # Only now: loading takes seconds of CPU, which a busy machine would stretch to minutes for a nice process.
     os.nice(niceness)
     reply = frame((True, None))

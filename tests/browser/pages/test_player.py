@@ -1,19 +1,18 @@
 import re
 
-from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from tests.browser.pages.steps import HOSTILE_NAMES, button, check_screen, finish_game, heading, pair, seat
 from tests.browser.support import PHONE, check_fits, run_aside
 from tests.support.positions import inside
 from tests.support.server import upcard
-from upcard.rooms.finished import Marks, game_name
+from upcard.archive.game import Marks, game_name
 
 
 async def store_review(server, room, marks):
     """Give both seats these marks, as the coach would."""
     async with inside(server) as services:
-        await services.rooms.storage.games.update(game_name(room, 1), lambda game: replace(game, marks=(marks, marks)))
+        await services.archive.set_marks(game_name(room, 1), (marks, marks))
 
 
 def test_a_finished_game_has_its_sheet_replays_and_record(open_page, server, peer):

@@ -5,14 +5,13 @@ import os
 from msgspec.structs import replace
 from redis import Redis
 
-from upcard.rooms.room import Room
+from upcard.rooms.storage import ROOMS
 from upcard.rules.cards import NAMES, parse_card
-from upcard.rules.deal import Deal
+from upcard.rules.deal import Deal, RandomDeals
 from upcard.rules.game import Game, play
 from upcard.rules.hand import deal_hand
 from upcard.rules.moves import Move
 from upcard.rules.sheet import enter, new_sheet
-from upcard.store.codec import Decoder, encode
 from upcard.store.keys import Keys
 
 WRITE_ID = 12
@@ -48,8 +47,8 @@ def rig(server, code, change):
 
     def write(pipe):
         old = pipe.get(key)
-        room = Decoder(Room)(old[WRITE_ID:], key)
-        new = os.urandom(WRITE_ID) + encode(replace(room, game=change(room.game), version=room.version + 1))
+        room = ROOMS.decode(old[WRITE_ID:], key)
+        new = os.urandom(WRITE_ID) + ROOMS.encode(replace(room, game=change(room.game), version=room.version + 1))
         pipe.multi()
         pipe.set(key, new)
         pipe.execute_command("SPUBLISH", key, old[:WRITE_ID] + new)
@@ -73,7 +72,7 @@ def position(mine, theirs, upcard, stock="", plays="", stock_count=31, won=()):
         game = Game(game.room, game.rules, game.number, sheet, None, len(sheet.lines) + 1, deal, hand)
         for words in filter(None, plays.split(",")):
             kind, *card = words.split()
-            game = play(game, game.hand.turn, Move(kind, *map(parse_card, card)), lambda: os.urandom(32))
+            game = play(game, game.hand.turn, Move(kind, *map(parse_card, card)), RandomDeals(os.urandom))
         return game
 
     return change

@@ -2,15 +2,15 @@
 
 import asyncio
 
+from upcard.archive.game import game_name
 from upcard.net.node import Node
 from upcard.net.session import Session
 from upcard.notation.notation import write
-from upcard.players.history import no_game
 from upcard.players.profile import profile_of, rivalry_of
 from upcard.protocol import replies, requests
 from upcard.protocol.players import Export, ExportedRoom
+from upcard.protocol.refusals import Refusal, Why
 from upcard.rooms.chat import chat_of
-from upcard.rooms.finished import game_name
 
 PAGE_GAMES = 20
 
@@ -20,7 +20,7 @@ async def _begin(node: Node, session: Session) -> None:
     node.limits.lookups.spend(session.player)
     for code in session.rooms.copy():
         if (room := node.rooms.cached(code)) and room.game.result:
-            await node.results.record(game_name(code, room.game.number))
+            await node.results.report(game_name(code, room.game.number))
 
 
 async def profile(node: Node, session: Session, request: requests.GetProfile) -> replies.ProfileReply:
@@ -43,7 +43,7 @@ async def history(node: Node, session: Session, request: requests.GetHistory) ->
 async def game(node: Node, session: Session, request: requests.GetGame) -> replies.GameReply:
     node.limits.lookups.spend(session.player)
     if not (found := await node.history.finished(session.player, request.room, request.game)):
-        raise no_game()
+        raise Refusal(Why.NO_GAME)
     return {"game": (await node.history.summaries(session.player, [found]))[0]}
 
 
@@ -51,7 +51,7 @@ async def export(node: Node, session: Session, request: requests.GetExport) -> r
     await _begin(node, session)
     games, cursor = await node.history.page(session.player, request.cursor, PAGE_GAMES)
     summaries = await node.history.summaries(session.player, games)
-    records = await asyncio.gather(*map(node.history.record_of, games))
+    records = await asyncio.gather(*map(node.history.game_record, games))
     node.limits.replayed.spend(session.player, sum(hand.length for record in records for hand in record.hands))
     page: Export = {"format": "upcard-export", "version": 1, "games": []}
     for summary, record in zip(summaries, records, strict=True):

@@ -9,9 +9,9 @@ from upcard.net.session import Session
 from upcard.players import identity
 from upcard.players.player import Player, Subscription
 from upcard.protocol import replies, requests
-from upcard.protocol.errors import Refusal
 from upcard.protocol.players import ServerInfo
-from upcard.protocol.text import NAME_LENGTH, tidy
+from upcard.protocol.refusals import Refusal, Why
+from upcard.protocol.text import NAME_LENGTH, TooLong, tidy
 from upcard.timestamp import Timestamp
 
 
@@ -27,7 +27,7 @@ async def hello(node: Node, session: Session, request: requests.Hello) -> replie
 async def _identify(node: Node, address: str, request: requests.Hello, now: Timestamp) -> identity.SignedIn:
     limits = node.limits
     if request.token is not None and request.code is not None:
-        raise Refusal("bad_request", "Give either token or code.")
+        raise Refusal(Why.TOKEN_AND_CODE)
     if request.token is not None:
         # A good token always works: it is too long to guess, and a neighbour's errors must not cost anyone a game.
         try:
@@ -44,8 +44,8 @@ async def _identify(node: Node, address: str, request: requests.Hello, now: Time
         return signed_in
     try:
         name = tidy(request.name or "", NAME_LENGTH)
-    except ValueError as error:
-        raise Refusal("bad_request", f"name: {error}.") from None
+    except TooLong as error:
+        raise Refusal(Why.TOO_LONG, field="name", most=error.most) from None
     limits.guests.spend(address)
     return await identity.new_guest(node.players, name, now)
 

@@ -5,7 +5,7 @@ import asyncio
 from upcard.net.node import Node
 from upcard.net.session import Session
 from upcard.protocol import replies, requests
-from upcard.store.hub import Place
+from upcard.store.tickets import Place
 
 
 async def queue(node: Node, session: Session, request: requests.Queue) -> replies.QueueReply:

@@ -6,10 +6,11 @@ from upcard.net.limits import FOLLOWED_ROOMS
 from upcard.net.node import Node
 from upcard.net.session import Session
 from upcard.protocol import replies, requests
-from upcard.protocol.errors import Refusal, no_room
 from upcard.protocol.parse import rules_move
+from upcard.protocol.policy import RoomKind
+from upcard.protocol.refusals import Refusal, Why
 from upcard.protocol.render import rules_view
-from upcard.protocol.text import ROOM_CODE_LENGTH, is_code, new_code
+from upcard.protocol.text import ROOM_CODE_LENGTH, is_code
 from upcard.rooms import chat
 from upcard.rooms.room import Clock, Occupant, Room
 from upcard.rooms.steps import seating
@@ -26,15 +27,16 @@ async def create(node: Node, session: Session, request: requests.Create) -> repl
     try:
         rules = house_rules(choice.preset, choice.model_extra)
     except BadRules as error:
-        raise Refusal("bad_request", f"rules: {error}.") from None
+        raise Refusal(Why.BAD_RULES, problem=str(error)) from None
     node.limits.new_rooms.spend(session.player)
-    code, bot, clock = new_code(ROOM_CODE_LENGTH), request.bot, _clock(request.clock, node.settings)
+    code, bot, clock = node.rooms.new_code(), request.bot, _clock(request.clock, node.settings)
     now = await node.store.heartbeat.now()
     player = await node.seats.add(session.player, code, now, node.limits.open_rooms, bot is not None)
     seats = Occupant(player.id, player.name), seating.bot_occupant(bot) if bot else None
+    kind: RoomKind = "bot" if bot else "friend"
 
     def step(room: Room | None, now: Timestamp) -> Room:
-        return room or seating.open_room(code, "bot" if bot else "friend", seats, rules, now, clock)
+        return room or seating.open_room(code, kind, seats, rules, now, node.rooms.deals[kind], clock)
 
     _make_space(node, session, code)
     return {"view": node.rooms.view(await node.rooms.join(code, session, step), session.player)}
@@ -59,11 +61,11 @@ def _make_space(node: Node, session: Session, code: str) -> None:
 
 async def _open_to(node: Node, session: Session, code: str) -> Room:
     """A room in which the player has a seat, or could take one."""
-    room = await node.rooms.storage.rooms.get(code) if is_code(code, ROOM_CODE_LENGTH) else None
+    room = await node.rooms.load(code) if is_code(code, ROOM_CODE_LENGTH) else None
     if room and room.seat_of(session.player) is not None:
         return room
     if not room or room.seats[1]:
-        raise no_room()
+        raise Refusal(Why.NO_SEAT)
     node.limits.wrong_rooms.check(session.address)  # to someone who is guessing, a hit looks like a miss
     return room
 
@@ -87,7 +89,7 @@ async def join(node: Node, session: Session, request: requests.Join) -> replies.
     returning = (await _open_to(node, session, code)).seat_of(player) is not None
     if not returning:
         if not request.sit:
-            raise no_room()
+            raise Refusal(Why.NO_SEAT)
         name = (await node.seats.add(player, code, await node.store.heartbeat.now(), node.limits.open_rooms)).name
 
     def step(room: Room | None, now: Timestamp) -> Room | None:
@@ -110,17 +112,14 @@ async def leave(node: Node, session: Session, request: requests.Leave) -> replie
 async def free_seat(node: Node, session: Session, request: requests.FreeSeat) -> replies.ViewReply:
     def step(found: Room | None, now: Timestamp) -> Room:
         room, seat = seating.seated(found, session.player)
-        seating.check_host(room, seat, "free the seat")
-        if room.kind == "bot":
-            raise Refusal("forbidden", "A bot's seat cannot be freed.")
-        return seating.free_seat(room, now)
+        return seating.free_seat(room, seat, now, node.rooms.deals[room.kind])
 
     return {"view": node.rooms.view(await node.rooms.change(request.room, step, session), session.player)}
 
 
 async def cancel(node: Node, session: Session, request: requests.Cancel) -> replies.Done:
     def step(found: Room | None, now: Timestamp) -> None:
-        seating.check_host(*seating.seated(found, session.player), "cancel the room")
+        seating.cancel(*seating.seated(found, session.player))
 
     await node.rooms.change(request.room, step, session)
     return {}
@@ -134,10 +133,10 @@ async def move(node: Node, session: Session, request: requests.MakeMove) -> repl
         nonlocal repeat
         room, seat = seating.seated(found, session.player)
         if not answers(room, played.kind, request.version):
-            raise Refusal("stale", "The game has moved on.", view=view_of(room, seat, now, rooms.timing))
+            raise Refusal(Why.STALE, None, view_of(room, seat, now, rooms.timing))
         if played.kind == "claim":
-            return claim(room, seat, now, rooms.timing)
-        after = make_move(room, seat, rules_move(played), now, rooms.timing)
+            return claim(room, seat, now, rooms.timing, rooms.deals[room.kind])
+        after = make_move(room, seat, rules_move(played), now, rooms.timing, rooms.deals[room.kind])
         repeat = after is room
         return after
 
@@ -164,7 +163,7 @@ async def list_rooms(node: Node, session: Session, request: requests.ListRooms) 
     summaries = [
         node.seats.summary(room, session.player, now)
         for room in await node.seats.of(await node.players.get(session.player), now)
-        if not room.game.result or (room.kind == "friend" and room.occupant(0).player and room.occupant(1).player)
+        if not room.game.result or (room.policy["lasting"] and room.occupant(0).player and room.occupant(1).player)
     ]
     summaries.sort(key=lambda room: (not room["your_turn"], room["phase"] == "game_over", -room["moved_at"]))
     return {"rooms": summaries}

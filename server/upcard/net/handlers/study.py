@@ -7,7 +7,7 @@ from upcard.net.node import Node
 from upcard.net.session import Session
 from upcard.notation.notation import write
 from upcard.protocol import replies, requests
-from upcard.protocol.errors import Refusal
+from upcard.protocol.refusals import Refusal, Why
 from upcard.rooms.steps.seating import seated
 from upcard.rules.knowledge import knowledge_in
 from upcard.rules.moves import Seat
@@ -16,17 +16,17 @@ from upcard.rules.replay import GameRecord
 
 async def _with_hand(node: Node, session: Session, request: requests.HandRequest) -> tuple[GameRecord, Seat]:
     node.limits.lookups.spend(session.player)
-    found, seat = await node.history.record(session.player, request.room, request.game)
+    found, seat = await node.history.own_game_record(session.player, request.room, request.game)
     if not 1 <= request.hand_number <= len(found.hands):
-        raise Refusal("forbidden", f"Hand {request.hand_number} is not a finished hand of this game.")
+        raise Refusal(Why.HAND_UNFINISHED, hand=request.hand_number)
     return found, seat
 
 
 async def _finished(node: Node, session: Session, request: requests.GameRequest) -> GameRecord:
     node.limits.lookups.spend(session.player)
-    found, _ = await node.history.record(session.player, request.room, request.game)
+    found, _ = await node.history.own_game_record(session.player, request.room, request.game)
     if found.result is None:
-        raise Refusal("forbidden", "This game is not over yet.")
+        raise Refusal(Why.GAME_UNFINISHED)
     return found
 
 
@@ -60,10 +60,10 @@ async def record(node: Node, session: Session, request: requests.GetRecord) -> r
 
 
 async def hint(node: Node, session: Session, request: requests.GetHint) -> replies.HintReply:
-    room, seat = seated(await node.rooms.storage.rooms.get(request.room), session.player)
-    if room.kind != "bot":
-        raise Refusal("forbidden", "Hints are given only in games against a bot.")
+    room, seat = seated(await node.rooms.load(request.room), session.player)
+    if not room.policy["hints"]:
+        raise Refusal(Why.NO_HINTS)
     if not room.game.in_play or room.game.in_play.turn != seat:
-        raise Refusal("forbidden", "There is a hint only when it is your turn.")
+        raise Refusal(Why.HINT_OUT_OF_TURN)
     node.limits.hints.spend(session.player)
-    return {"hint": await node.reviews.hint(knowledge_in(room.game, seat)), "version": room.version}
+    return {"hint": await node.engine.hint(knowledge_in(room.game, seat)), "version": room.version}

@@ -21,7 +21,7 @@ def run_clock(room: Room, game: Game, now: int, timing: Timing, lapsed: bool) ->
     if clock is None:
         return None
     if game.number != room.game.number:
-        return new_clock(clock.turn, clock.reserve, now + timing.show_up if room.kind == "lobby" else None)
+        return new_clock(clock.turn, clock.reserve, now + timing.show_up if room.policy["voids_no_show"] else None)
     if (was and hand and was.turn == hand.turn) or not (was or hand or game.result):
         return clock
     reserves, lapses = clock.reserves, clock.lapses

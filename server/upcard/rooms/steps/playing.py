@@ -1,21 +1,16 @@
 """Pure steps that move a room's game on: by a player's move, or because time ran out."""
 
-import os
-
 from msgspec.structs import replace
 
+from upcard.protocol.refusals import Refusal, Why
 from upcard.rooms.room import Reminder, Room, with_occupant
 from upcard.rooms.steps.clocks import MOST_LAPSES, run_clock
 from upcard.rooms.steps.timing import Timing, clock_due
-from upcard.rules.deal import Chance
+from upcard.rules.deal import DealSource
 from upcard.rules.game import Game, end_game, play
 from upcard.rules.knowledge import knowledge_of, plain_move
-from upcard.rules.moves import IllegalMove, Move, Seat
+from upcard.rules.moves import Move, Seat
 from upcard.timestamp import Timestamp
-
-
-def fresh_secret() -> bytes:
-    return os.urandom(32)
 
 
 def answers(room: Room, kind: str, version: int) -> bool:
@@ -27,47 +22,44 @@ def answers(room: Room, kind: str, version: int) -> bool:
     return kind in ("resign", "claim") and not room.game.result and version >= room.game_version
 
 
-def make_move(
-    room: Room, seat: Seat, move: Move, now: Timestamp, timing: Timing, chance: Chance = fresh_secret
-) -> Room:
+def make_move(room: Room, seat: Seat, move: Move, now: Timestamp, timing: Timing, deals: DealSource) -> Room:
     other = room.seats[1 - seat]
     if other is None and move.kind != "ready":
-        raise IllegalMove("Nobody has taken the other seat yet.")
+        raise Refusal(Why.NO_OPPONENT)
     if other and not other.player and move.kind == "rematch":
-        raise IllegalMove("Your opponent has left for good.")
-    game = play(room.game, seat, move, chance)
+        raise Refusal(Why.OPPONENT_GONE)
+    game = play(room.game, seat, move, deals)
     if game is room.game:
         return room
     if room.occupant(seat).cut_off:
         room = with_occupant(room, seat, replace(room.occupant(seat), cut_off=False))
-    return advance(room, game, now, timing, mover=seat)
+    return advance(room, game, now, timing, deals, mover=seat)
 
 
-def claim(room: Room, seat: Seat, now: Timestamp, timing: Timing, chance: Chance = fresh_secret) -> Room:
+def claim(room: Room, seat: Seat, now: Timestamp, timing: Timing, deals: DealSource) -> Room:
     due = timing.claim_due(room, 1 - seat)
     if due is None or now.ms < due:
-        wait = round(timing.absence / 1000)
-        raise IllegalMove(f"A win can be claimed only from a lobby opponent who has been away for {wait} seconds.")
-    return advance(room, end_game(room.game, seat, "left", chance), now, timing)
+        raise Refusal(Why.NO_CLAIM, seconds=round(timing.absence / 1000))
+    return advance(room, end_game(room.game, seat, "left", deals), now, timing, deals)
 
 
-def time_out(room: Room, now: Timestamp, timing: Timing, chance: Chance = fresh_secret) -> Room:
+def time_out(room: Room, now: Timestamp, timing: Timing, deals: DealSource) -> Room:
     """Act for whoever has run out of time. A deadline that a move has overtaken is simply not in the room any more."""
     due, game = clock_due(room), room.game
     if not room.clock or due is None or now.ms < due:
         return room
     if not game.in_play:
-        if room.kind == "lobby" and not game.hand and _someone_missing(room):
-            return advance(room, end_game(game, None, "void", chance), now, timing)
+        if room.policy["voids_no_show"] and not game.hand and _someone_missing(room):
+            return advance(room, end_game(game, None, "void", deals), now, timing, deals)
         for seat in (0, 1):
-            game = game if game.in_play else play(game, seat, Move("ready"), chance)
-        return advance(room, game, now, timing)
+            game = game if game.in_play else play(game, seat, Move("ready"), deals)
+        return advance(room, game, now, timing, deals)
     seat = game.in_play.turn
     if room.clock.lapses[seat] + 1 >= MOST_LAPSES:
-        game = end_game(game, 1 - seat, "timeout", chance)
+        game = end_game(game, 1 - seat, "timeout", deals)
     while (hand := game.in_play) and hand.turn == seat:
-        game = play(game, seat, plain_move(knowledge_of(hand, seat, game.rules)), chance)
-    return advance(room, game, now, timing, lapsed=True)
+        game = play(game, seat, plain_move(knowledge_of(hand, seat, game.rules)), deals)
+    return advance(room, game, now, timing, deals, lapsed=True)
 
 
 def _someone_missing(room: Room) -> bool:
@@ -75,11 +67,17 @@ def _someone_missing(room: Room) -> bool:
 
 
 def advance(
-    room: Room, game: Game, now: Timestamp, timing: Timing, mover: Seat | None = None, lapsed: bool = False
+    room: Room,
+    game: Game,
+    now: Timestamp,
+    timing: Timing,
+    deals: DealSource,
+    mover: Seat | None = None,
+    lapsed: bool = False,
 ) -> Room:
     """The room around a changed game."""
-    if room.kind == "bot":
-        game = bot_agrees(game)
+    if room.against_bot:
+        game = bot_agrees(game, deals)
     version, before = room.version + 1, room.game
     pause_begins = game.coming is not None and game.phase != before.phase
     return replace(
@@ -95,11 +93,11 @@ def advance(
     )
 
 
-def bot_agrees(game: Game) -> Game:
+def bot_agrees(game: Game, deals: DealSource) -> Game:
     """A bot is always ready, with no entropy, and takes any rematch."""
     if game.result and game.rematch[0]:
-        game = play(game, 1, Move("rematch"), fresh_secret)
-    return game if game.result or game.in_play else play(game, 1, Move("ready"), fresh_secret)
+        game = play(game, 1, Move("rematch"), deals)
+    return game if game.result or game.in_play else play(game, 1, Move("ready"), deals)
 
 
 def waits_for(game: Game, seat: Seat) -> bool:
@@ -111,7 +109,7 @@ def waits_for(game: Game, seat: Seat) -> bool:
 
 
 def _reminder(room: Room, game: Game, mover: Seat | None, now: Timestamp) -> Reminder | None:
-    if room.kind != "friend" or room.seats[1] is None:
+    if not room.policy["notifies"] or room.seats[1] is None:
         return None
     for seat in (0, 1):
         if seat != mover and waits_for(game, seat):

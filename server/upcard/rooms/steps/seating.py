@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
-from upcard.protocol.errors import Refusal, no_room
-from upcard.protocol.fields import BotLevel, RoomKind
+from upcard.protocol.levels import BotLevel
+from upcard.protocol.policy import RoomKind
+from upcard.protocol.refusals import Refusal, Why
 from upcard.rooms.room import Clock, Occupant, Reminder, Room, with_occupant
-from upcard.rooms.steps.playing import bot_agrees, fresh_secret, make_move
+from upcard.rooms.steps.playing import bot_agrees, make_move
 from upcard.rooms.steps.timing import Timing
-from upcard.rules.deal import first_deal
-from upcard.rules.game import new_game
+from upcard.rules.deal import DealSource
+from upcard.rules.game import first_game
 from upcard.rules.house import Rules
 from upcard.rules.moves import Move, Seat
 from upcard.timestamp import Timestamp
@@ -20,14 +21,15 @@ def open_room(
     seats: tuple[Occupant, Occupant | None],
     rules: Rules,
     now: Timestamp,
+    deals: DealSource,
     clock: Clock | None = None,
     repeats: int | None = None,
 ) -> Room:
-    game = new_game(code, rules, first_deal(fresh_secret))
+    game = first_game(code, rules, deals)
     return Room(
         kind,
         seats,
-        bot_agrees(game) if kind == "bot" else game,
+        bot_agrees(game, deals) if seats[1] and seats[1].bot else game,
         now.ms,
         now.unix,
         clock=clock,
@@ -43,7 +45,7 @@ def bot_occupant(level: BotLevel) -> Occupant:
 def seated(room: Room | None, player: str) -> tuple[Room, Seat]:
     """The room and the player's seat in it. To anyone else, the room does not exist."""
     if room is None or (seat := room.seat_of(player)) is None:
-        raise no_room()
+        raise Refusal(Why.NO_SEAT)
     return room, seat
 
 
@@ -51,7 +53,7 @@ def sit_down(room: Room, player: str, name: str, now: Timestamp) -> Room:
     if room.seat_of(player) is not None:
         return rename(room, player, name)
     if room.seats[1]:
-        raise no_room()
+        raise Refusal(Why.NO_SEAT)
     return replace(_changed(room, now), seats=(room.seats[0], Occupant(player, name)), reminder=Reminder(0, now.ms))
 
 
@@ -60,19 +62,30 @@ def rename(room: Room, player: str, name: str) -> Room:
     return room if seat is None else with_occupant(room, seat, replace(room.occupant(seat), name=name))
 
 
-def check_host(room: Room, seat: Seat, deed: str) -> None:
-    if room.kind == "lobby" or seat != 0:
-        raise Refusal("forbidden", f"Only the host of a private room can {deed}.")
+def cancel(room: Room, seat: Seat) -> None:
+    _check_host(room, seat, Why.ONLY_HOST_CANCELS, Why.TOO_LATE_TO_CANCEL)
+
+
+def free_seat(room: Room, seat: Seat, now: Timestamp, deals: DealSource) -> Room:
+    _check_host(room, seat, Why.ONLY_HOST_FREES, Why.TOO_LATE_TO_FREE)
+    if not room.policy["by_link"]:
+        raise Refusal(Why.BOT_SEAT)
+    return _without_guest(room, now, deals)
+
+
+def _check_host(room: Room, seat: Seat, not_host: Why, too_late: Why) -> None:
+    if not room.policy["hosted"] or seat != 0:
+        raise Refusal(not_host)
     if not room.undealt:
-        raise Refusal("forbidden", f"The cards have been dealt, so it is too late to {deed}.")
+        raise Refusal(too_late)
 
 
-def free_seat(room: Room, now: Timestamp) -> Room:
+def _without_guest(room: Room, now: Timestamp, deals: DealSource) -> Room:
     """The next guest gets a fresh deal, untouched by the last one's entropy."""
     if room.seats[1] is None:
         return room
     room = _changed(room, now)
-    game = new_game(room.code, room.game.rules, first_deal(fresh_secret))
+    game = first_game(room.code, room.game.rules, deals)
     return replace(
         room,
         seats=(room.seats[0], None),
@@ -83,16 +96,16 @@ def free_seat(room: Room, now: Timestamp) -> Room:
     )
 
 
-def vacate(room: Room, player: str, now: Timestamp, timing: Timing) -> Room | None:
+def vacate(room: Room, player: str, now: Timestamp, timing: Timing, deals: DealSource) -> Room | None:
     """Take a player out for good. They resign, and leave a nameless seat."""
     seat = room.seat_of(player)
     if seat is None:
         return room
-    if room.kind == "friend" and room.undealt:
-        return free_seat(room, now) if seat else None
+    if room.policy["by_link"] and room.undealt:
+        return _without_guest(room, now, deals) if seat else None
     if not room.occupant(1 - seat).is_person:
         return None
-    room = _changed(room, now) if room.game.result else make_move(room, seat, Move("resign"), now, timing)
+    room = _changed(room, now) if room.game.result else make_move(room, seat, Move("resign"), now, timing, deals)
     nameless = Occupant("", "", rating=room.occupant(seat).rating, away_since=now.ms)
     return replace(with_occupant(room, seat, nameless), reminder=None)
 

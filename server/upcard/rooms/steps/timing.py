@@ -1,11 +1,9 @@
 """How long things take in a room, and when it next needs attention."""
 
 from dataclasses import dataclass
-from typing import Self
 
 from upcard.rooms.room import Room
 from upcard.rules.moves import Seat
-from upcard.settings import Settings
 from upcard.timestamp import DAY_MS
 
 # A bot takes these shares of its usual time in turn, since an even beat sounds like a machine.
@@ -24,16 +22,10 @@ class Timing:
     keep_unfinished: int = 90 * DAY_MS
     keep_table: int = 365 * DAY_MS
 
-    @classmethod
-    def of(cls, settings: Settings) -> Self:
-        seconds = settings.bot_delay, settings.pause_seconds, settings.show_up_seconds, settings.absence_seconds
-        days = settings.keep_unjoined_days, settings.keep_unfinished_days, settings.keep_player_days
-        return cls(*(round(span * 1000) for span in seconds), *(round(span * DAY_MS) for span in days))
-
     def expiry(self, room: Room) -> int:
         if room.seats[1] is None:
             return room.moved + self.keep_unjoined
-        if room.kind == "friend" and (room.game.result or (room.game.number > 1 and not room.game.hand)):
+        if room.policy["lasting"] and (room.game.result or (room.game.number > 1 and not room.game.hand)):
             return max(room.moved, room.visited) + self.keep_table
         if room.game.result:
             return room.moved + min(DAY_MS, self.keep_table)  # time for a rematch; the game itself is in the history
@@ -41,7 +33,7 @@ class Timing:
 
     def bot_due(self, room: Room) -> int | None:
         hand = room.game.in_play
-        if room.kind != "bot" or not hand or hand.turn != 1:
+        if not hand or hand.turn != 1 or not room.against_bot:
             return None
         # After the deal, the player needs a moment to look at their cards.
         return room.moved + round(self.bot_delay * (_BOT_PACE[room.version % len(_BOT_PACE)] + (not hand.log)))
@@ -49,7 +41,7 @@ class Timing:
     def claim_due(self, room: Room, absentee: Seat) -> int | None:
         occupant = room.seats[absentee]
         if (
-            room.kind != "lobby"
+            not room.policy["claims"]
             or room.game.result
             or not room.game.hand
             or not occupant
@@ -60,12 +52,8 @@ class Timing:
 
     def due(self, room: Room) -> int:
         """The room's next deadline, of whatever kind."""
-        times = [clock_due(room)] if room.clock else []
-        if room.kind == "friend":
-            times.append(reminder_due(room))
-        elif room.kind == "bot":
-            times.append(self.bot_due(room))
-        else:
+        times = [clock_due(room), reminder_due(room), self.bot_due(room)]
+        if room.policy["claims"]:
             times += [self.claim_due(room, seat) for seat in (0, 1) if not room.occupant(seat).overdue]
         first = self.expiry(room)
         for time in times:

@@ -1,7 +1,9 @@
 -- The heartbeat. Service time follows Redis's clock, but skips any gap in which no node was sweeping.
--- KEYS: the clock, the nodes' leases. ARGV: node, lease in ms, the longest normal gap, whether this node has just swept,
---       and the lease that other nodes keep after an outage, which they may not have survived.
--- Returns the service time, the Unix time, the credit, whether the node's lease had run out, and the live nodes.
+-- KEYS: the clock, the nodes' leases, and the kinds of room that each node knows.
+-- ARGV: node, lease in ms, the longest normal gap, whether this node has just swept, the lease that other nodes keep
+--       after an outage, which they may not have survived, and the kinds that this node knows.
+-- Returns the service time, the Unix time, the credit, whether the node's lease had run out, the live nodes, and the
+-- kinds that each of them knows.
 local clock = redis.call('TIME')
 local wall = clock[1] * 1000 + math.floor(clock[2] / 1000)
 local stored = redis.call('HMGET', KEYS[1], 'time', 'beat', 'credit')
@@ -21,5 +23,7 @@ local lapsed = 0
 if ARGV[1] ~= '' then
   if (tonumber(redis.call('ZSCORE', KEYS[2], ARGV[1])) or 0) < time then lapsed = 1 end
   redis.call('ZADD', KEYS[2], time + ARGV[2], ARGV[1])
+  redis.call('HSETNX', KEYS[3], ARGV[1], ARGV[6])
 end
-return {time, wall, credit, lapsed, redis.call('ZRANGEBYSCORE', KEYS[2], time, '+inf')}
+local alive = redis.call('ZRANGEBYSCORE', KEYS[2], time, '+inf')
+return {time, wall, credit, lapsed, alive, alive[1] and redis.call('HMGET', KEYS[3], unpack(alive)) or {}}

@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from redis.exceptions import AskError, MovedError, NoScriptError, ReadOnlyError, ResponseError
 
-from upcard.store.errors import Unavailable, Unreadable
+from upcard.store.errors import Damaged, Unavailable
 from upcard.store.redis.connection import Command, Connection, Word
 from upcard.store.redis.replicated import ReplicatedConnection
 from upcard.store.redis.topology import Address, Topology, topology_of
@@ -111,5 +111,5 @@ class RedisClient:
             if not isinstance(reply, ResponseError):
                 return reply
         if "WRONGTYPE" in str(reply):
-            raise Unreadable(key)
+            raise Damaged(key)
         raise Unavailable(str(reply)[:120])

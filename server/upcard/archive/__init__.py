@@ -1,0 +1,1 @@
+"""Settled hands and finished games."""

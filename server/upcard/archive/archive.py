@@ -1,0 +1,86 @@
+"""The one way to settled hands and finished games. Nothing else knows how they are stored."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from upcard.archive.game import FinishedGame, Marks, game_name
+from upcard.rules.game import Game
+from upcard.rules.replay import GameRecord, HandRecord, record_hand
+from upcard.rules.settlement import by_seat
+from upcard.store.attachments import Log, Write
+from upcard.store.codec import Format
+from upcard.store.errors import Damaged
+from upcard.store.records import Records
+from upcard.store.store import Store
+
+GAMES = Format("game", FinishedGame).register()
+HANDS = Format("hands", HandRecord).register()
+
+
+class Archive:
+    """Games are named by `game_name`."""
+
+    def __init__(self, store: Store) -> None:
+        self._games = Records(store.redis, store.keys, GAMES, lambda game: game.due)
+        self._hands = Log(store.redis, store.keys, HANDS)
+
+    # Writes for the commit of the game's room, so that no crash can come between a move and its archiving.
+
+    def adding_hand(self, game: Game) -> list[Write]:
+        return self._hands.append(game_name(game.room, game.number), record_hand(game))
+
+    def adding_game(self, game: FinishedGame) -> list[Write]:
+        return self._games.creation(game.name, game)
+
+    def dropping_unfinished(self, game: Game) -> list[Write]:
+        return [] if game.result else [self._hands.clear(game_name(game.room, game.number))]
+
+    # Reading.
+
+    async def get(self, name: str) -> FinishedGame | None:
+        return await self._games.get(name)
+
+    async def get_all(self, names: Sequence[str]) -> list[FinishedGame]:
+        """Those that exist and can be read, in order."""
+        found = await self._games.get_all(names)
+        return [game for name in names if (game := found.get(name))]
+
+    async def game_record(
+        self, game: Game | FinishedGame, names: tuple[str, str], bots: tuple[str | None, str | None]
+    ) -> GameRecord:
+        """The hands that are on the game's sheet. A hand in play is never among them."""
+        hands = tuple(await self._hands.read(game_name(game.room, game.number)))[: len(game.sheet.lines)]
+        finished_at = game.finished_at if isinstance(game, FinishedGame) else None
+        return GameRecord(game.room, game.number, game.rules, names, bots, hands, game.sheet, game.result, finished_at)
+
+    # A finished game's later life. It goes once it has been reported and nobody keeps it.
+
+    async def mark_reported(self, name: str, kept: Sequence[bool]) -> None:
+        """`kept` says in whose history it is."""
+
+        def change(game: FinishedGame) -> FinishedGame | None:
+            return _if_wanted(
+                replace(game, due=None, keepers=(game.keepers[0] and kept[0], game.keepers[1] and kept[1]))
+            )
+
+        await self._games.update(name, change, [self._hands.clear(name)])
+
+    async def rearm(self, name: str) -> None:
+        await self._games.rearm(name)
+
+    async def set_marks(self, name: str, marks: tuple[Marks, Marks]) -> None:
+        await self._games.update(name, lambda game: game if game.marks == marks else replace(game, marks=marks))
+
+    async def let_go(self, name: str, player_id: str) -> None:
+        def change(game: FinishedGame) -> FinishedGame | None:
+            seat = game.players.index(player_id)
+            return _if_wanted(replace(game, keepers=by_seat(seat, False, game.keepers[1 - seat])))
+
+        with suppress(Damaged):
+            await self._games.update(name, change, [self._hands.clear(name)])
+
+
+def _if_wanted(game: FinishedGame) -> FinishedGame | None:
+    return game if any(game.keepers) or game.due is not None else None

@@ -1,0 +1,60 @@
+"""A position in its wire form, from a seat's `Knowledge` and nothing else."""
+
+from functools import cache
+
+from upcard.protocol.render import arrangement, knock_view
+from upcard.protocol.views import MoveKind, PlayView, PositionView
+from upcard.rules.cards import NAMES, names_in, names_of
+from upcard.rules.hand import LAST_STOCK, STALEMATE_TURNS
+from upcard.rules.knowledge import Knowledge
+from upcard.rules.melds import can_meld, meld_with
+from upcard.rules.moves import Legal, play_at
+
+
+def position_view(known: Knowledge) -> PositionView:
+    cards, melds, deadwood = arrangement(known.hand, known.taken if known.turn == known.seat else None)
+    drawn = None if known.drawn is None else NAMES[known.drawn]
+    last, knocks = _play_view(known.log[-2:]), known.legal.get("knock")
+    return {
+        "seat": known.seat,
+        "phase": known.step,
+        "turn": known.turn,
+        "knock_limit": known.knock_limit,
+        "multiplier": known.multiplier,
+        "hand": cards,
+        "melds": melds,
+        "deadwood": deadwood,
+        "drawn": drawn,
+        "taken": None if known.taken is None else NAMES[known.taken],
+        "top_discard": NAMES[known.pile[-1]] if known.pile else None,
+        "top_meld": _top_meld(known) if "draw_discard" in known.legal else [],
+        "pile": names_of(known.pile) if known.rules.open_pile else None,
+        "pile_count": len(known.pile),
+        "stock_count": known.stock_count,
+        "opponent_count": known.opponent_count,
+        "draws_left": max(0, known.stock_count - LAST_STOCK),
+        "pile_turns_left": STALEMATE_TURNS - known.pile_turns,
+        "on_fiftieth": known.on_fiftieth,
+        "legal": legal_view(known.legal),
+        "knocks": [knock_view(known.hand, card, known.knock_limit) for card in knocks] if knocks else [],
+        "last": {**last, "card": drawn} if last and drawn else last,  # a seat sees its own draw from the stock
+        "previous": _play_view(known.log[-4:-2]),
+    }
+
+
+def legal_view(legal: Legal) -> dict[MoveKind, list[str]]:
+    return {kind: names_of(cards) if cards else [] for kind, cards in legal.items()}
+
+
+def _top_meld(known: Knowledge) -> list[str]:
+    top = known.pile[-1]
+    return names_in(meld_with(top, known.hand | 1 << top)) if can_meld(top, known.hand) else []
+
+
+@cache
+def _play_view(entry: bytes) -> PlayView | None:
+    """There are only a few hundred entries that a log can hold."""
+    if not entry:
+        return None
+    play = play_at(entry, 0)
+    return {"seat": play.seat, "kind": play.kind, "card": None if play.card is None else NAMES[play.card]}

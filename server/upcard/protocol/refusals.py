@@ -1,0 +1,123 @@
+"""Every refusal: a code for programs, and a reason with parts from which a page can say it in any language."""
+
+from enum import Enum, unique
+from typing import Literal, TypeAlias
+
+from upcard.protocol.views import View
+from upcard.rules.illegal import Illegal
+
+Code: TypeAlias = Literal[
+    "bad_request",
+    "bad_token",
+    "no_room",
+    "stale",
+    "illegal_move",
+    "rate_limited",
+    "unavailable",
+    "forbidden",
+    "too_many",
+    "banned",
+]
+
+
+@unique
+class Why(Enum):
+    """A code, and an English sentence with its parts. The name, in lower case, is the `reason`, so it never changes."""
+
+    BINARY_FRAME = "bad_request", "Send JSON in text frames, not binary ones."
+    NOT_JSON = "bad_request", "The message is not valid JSON."
+    MALFORMED = "bad_request", "{problem}"
+    BLANK = "bad_request", "{field}: must not be blank."
+    TOO_LONG = "bad_request", "{field}: must be at most {most:d} characters."
+    BAD_RULES = "bad_request", "rules: {problem}."
+    HELLO_FIRST = "bad_request", "Send hello first."
+    HELLO_TWICE = "bad_request", "hello is sent only once."
+    TOKEN_AND_CODE = "bad_request", "Give either token or code."
+    NOBODY_TO_BLOCK = "bad_request", "player must be the id of another person."
+    UNKNOWN_PUSH_SERVICE = "bad_request", "subscription.endpoint must be an HTTPS address at a known push service."
+    BAD_PUSH_KEYS = "bad_request", "subscription.keys are not those of a push subscription."
+
+    UNKNOWN_TOKEN = "bad_token", "This token is unknown. It may have been signed out, or have expired."
+    WRONG_CODE = "bad_token", "That code is wrong, already used or expired."
+    CODE_LENGTH = "bad_token", "A code has {length:d} letters and digits, and that has {typed:d}."
+    SIGNED_OUT = "bad_token", "This device has been signed out."
+    DELETED = "bad_token", "This player has been deleted."
+
+    BANNED = "banned", "The operator of this server has banned this player."
+
+    NO_SEAT = "no_room", "There is no seat for you at that link. It may be full, cancelled or expired."
+    NO_GAME = "no_room", "You have no such game."
+
+    STALE = "stale", "The game has moved on."
+
+    NO_OPPONENT = "illegal_move", "Nobody has taken the other seat yet."
+    OPPONENT_GONE = "illegal_move", "Your opponent has left for good."
+    NO_CLAIM = (
+        "illegal_move",
+        "A win can be claimed only from a lobby opponent who has been away for {seconds:d} seconds.",
+    )
+
+    ONLY_HOST_FREES = "forbidden", "Only the host of a private room can free the seat."
+    ONLY_HOST_CANCELS = "forbidden", "Only the host of a private room can cancel the room."
+    TOO_LATE_TO_FREE = "forbidden", "The cards have been dealt, so it is too late to free the seat."
+    TOO_LATE_TO_CANCEL = "forbidden", "The cards have been dealt, so it is too late to cancel the room."
+    BOT_SEAT = "forbidden", "A bot's seat cannot be freed."
+    PHRASES_ONLY = "forbidden", "Between strangers there are quick phrases only."
+    NO_HINTS = "forbidden", "Hints are given only in games against a bot."
+    HINT_OUT_OF_TURN = "forbidden", "There is a hint only when it is your turn."
+    HAND_UNFINISHED = "forbidden", "Hand {hand:d} is not a finished hand of this game."
+    GAME_UNFINISHED = "forbidden", "This game is not over yet."
+    NO_PUSH = "forbidden", "This server sends no notifications."
+
+    TOO_MANY_BOT_GAMES = (
+        "too_many",
+        "You have {most:d} unfinished games against bots. Finish, resign or cancel one first.",
+    )
+    TOO_MANY_GAMES = (
+        "too_many",
+        "You have {most:d} unfinished games against people. Finish, resign or cancel one first.",
+    )
+    TOO_MANY_BLOCKED = "too_many", "You can block at most {most:d} players. Unblock one first."
+
+    COOLDOWN = "rate_limited", "You have left several games, so please wait {seconds:d} seconds."
+    TOO_MANY_AT_ONCE = "rate_limited", "Too many reviews and hints at once."
+    MESSAGE_RATE = "rate_limited", "Too many messages. Try again in {seconds:d} s."
+    FRAME_RATE = "rate_limited", "Too many frames. Try again in {seconds:d} s."
+    GUEST_RATE = "rate_limited", "Too many new players from your address. Try again in {seconds:d} s."
+    WRONG_ROOM_RATE = "rate_limited", "Too many wrong room codes from your address. Try again in {seconds:d} s."
+    WRONG_TOKEN_RATE = "rate_limited", "Too many unknown tokens from your address. Try again in {seconds:d} s."
+    WRONG_CODE_RATE = "rate_limited", "Too many wrong codes from your address. Try again in {seconds:d} s."
+    ROOM_RATE = "rate_limited", "Too many new rooms. Try again in {seconds:d} s."
+    CHAT_RATE = "rate_limited", "Too many chat messages. Try again in {seconds:d} s."
+    CHANGE_RATE = "rate_limited", "Too many changes to your player. Try again in {seconds:d} s."
+    LOOKUP_RATE = "rate_limited", "Too many requests for lists and history. Try again in {seconds:d} s."
+    REPLAY_RATE = "rate_limited", "Too many replays, records and exports. Try again in {seconds:d} s."
+    REVIEW_RATE = "rate_limited", "Too many hands to review. Try again in {seconds:d} s."
+    HINT_RATE = "rate_limited", "Too many hints. Try again in {seconds:d} s."
+
+    SHUTTING_DOWN = "unavailable", "This server is shutting down. Connect again."
+    UPGRADING = "unavailable", "This kind of game opens once all the servers have been upgraded."
+    STORE_DOWN = "unavailable", "The server cannot reach its store just now. Nothing is lost."
+    UNREADABLE = "unavailable", "The stored record cannot be read. The operator's log names it."
+    SERVER_FAILED = "unavailable", "The server failed to handle that."
+    ENGINE_STOPPING = "unavailable", "The server is stopping."
+    ENGINE_BUSY = "unavailable", "Too much is waiting to be worked out."
+    ENGINE_COMPILING = "unavailable", "The engine is being prepared, which happens once and takes about half a minute."
+    ENGINE_FAILED = "unavailable", "{problem}"
+
+
+# The code and the sentence of every reason.
+REASONS: dict[Why | Illegal, tuple[Code, str]] = {why: why.value for why in Why}
+REASONS |= {why: ("illegal_move", why.value) for why in Illegal}
+
+
+class Refusal(Exception):
+    """A request that is answered with an error, and that changed nothing."""
+
+    def __init__(
+        self, why: Why | Illegal, retry_after: float | None = None, view: View | None = None, /, **parts: str | int
+    ) -> None:
+        self.code, sentence = REASONS[why]
+        self.reason, self.parts, self.message = why.name.lower(), parts, sentence.format_map(parts)
+        self.retry_after, self.view = retry_after, view
+        super().__init__(self.message)
