@@ -76,7 +76,7 @@ def _problem(error: ErrorDetails, field: str) -> str:
 
 
 def rules_move(move: PlainMove | ReadyMove | DiscardMove | KnockMove) -> Move:
-    """A wire move in the engine's terms. `claim` is not the engine's business."""
+    """A requested move in the rules' terms. `claim` is the room's business, not theirs."""
     if move.kind == "ready":
         return Move("ready", entropy=move.entropy or "")
     if move.kind == "discard":

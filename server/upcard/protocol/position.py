@@ -1,4 +1,4 @@
-"""A position in its wire form, from a seat's `Knowledge` and nothing else."""
+"""A position as messages hold it, from a seat's `Knowledge` and nothing else."""
 
 from functools import cache
 

@@ -1,4 +1,4 @@
-"""The engine's values in their wire form. Cached results are shared, so nobody may change them."""
+"""The rules' values as messages hold them. Cached results are shared, so nobody may change them."""
 
 from functools import lru_cache
 from typing import cast

@@ -1,4 +1,4 @@
-"""House rules: every number and option that the engine reads, and the presets."""
+"""House rules: every number and option that the rules read, and the presets."""
 
 from collections.abc import Mapping
 from typing import Any, Literal

@@ -1,4 +1,4 @@
-"""Plays hands against itself, to make lessons."""
+"""Plays hands against itself, to make training samples."""
 
 from upcard.bots.kernels.features import describe, look
 from upcard.bots.kernels.jit import kernel
