@@ -5,6 +5,8 @@ from statistics import median
 
 from rich.progress import Progress
 
+from tools.release import LATEST
+
 
 @dataclass
 class Run:
@@ -12,6 +14,7 @@ class Run:
     rounds: int = 5
     minutes: float = 30
     boardgame: bool = True
+    against: str = LATEST
     progress: Progress = field(default_factory=lambda: Progress(disable=True))
 
     def count(self, full):
