@@ -58,7 +58,7 @@ class _Connection(ServerConnection):
                 self.transport.abort()
 
     def process_event(self, event: Event) -> None:
-        """The library answers any number of pings, and keeps any number of empty parts of a message."""
+        """The library answers any number of pings, and keeps thousands of empty parts of a message."""
         if isinstance(event, Frame) and event.opcode is not TEXT and self._floods(event):
             self.transport.abort()
         else:

@@ -19,6 +19,7 @@ class Session:
     __slots__ = (
         "address",
         "busy",
+        "closing",
         "connection",
         "device",
         "dismissed",
@@ -42,6 +43,7 @@ class Session:
         self.flood = 0.0  # the same, for refusals
         self.busy = 0  # requests that a drain must wait for
         self.dismissed = False
+        self.closing: asyncio.Task[None] | None = None
         # What it was last told:
         self.name = ""
         self.matched: str | None = None
@@ -70,15 +72,12 @@ class Session:
 
     def close(self, code: int, reason: str) -> None:
         """Nothing more is read or sent. A peer that does not answer the close is cut off."""
-        connection, self.dismissed = self.connection, True
-        if connection.state is State.OPEN:
-            connection.protocol.send_close(code, reason)
-            connection.send_data()
-            asyncio.get_running_loop().call_later(2, connection.transport.abort)
+        if not self.dismissed:
+            self.dismissed, self.closing = True, asyncio.create_task(self.connection.close(code, reason))
 
     def _send(self, message: object) -> None:
         transport = self.connection.transport
-        if self.connection.protocol.state is not State.OPEN or transport.is_closing():
+        if self.dismissed or self.connection.state is not State.OPEN or transport.is_closing():
             return
         if transport.get_write_buffer_size() > UNREAD_BYTES:
             self.dismissed = True

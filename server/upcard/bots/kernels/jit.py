@@ -5,7 +5,8 @@ from typing import Any, TypeVar, cast, get_type_hints
 
 import numba
 from llvmlite import ir
-from numba.core import cgutils, types
+from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic
 
 from upcard.bots.cache import kernel_folder
@@ -21,6 +22,7 @@ _PLAIN_TYPES = {
 }
 _LANES = 8
 
+# NUMBA_CACHE_DIR would come too late in a program that has imported numba already.
 numba.config.CACHE_DIR = str(kernel_folder())
 
 
@@ -28,10 +30,7 @@ def kernel(function: Function) -> Function:
     """Compile a function for exactly its annotated types. A record is annotated with its dtype."""
     hints = get_type_hints(function, include_extras=True)
     *arguments, result = (_PLAIN_TYPES.get(hint) or numba.from_dtype(hint.__metadata__[0]) for hint in hints.values())
-    # Kernels allocate nothing, so they can do without numba's reference counting.
-    compile_ = numba.njit(
-        result(*arguments), cache=True, fastmath=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False
-    )
+    compile_ = numba.njit(result(*arguments), cache=True, fastmath=True, error_model="numpy", no_cfunc_wrapper=True)
     return cast(Function, compile_(function))
 
 

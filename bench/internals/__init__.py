@@ -1,0 +1,1 @@
+"""What each use of a dependency's internals gains over the public way."""
