@@ -37,6 +37,13 @@ SPREAD = {
     "upcard": "8d",
     "stock": "9d",
 }
+# After drawing the 5h, knocking with the Ts is undercut by seven lay-offs on three melds, under a spade upcard.
+LAY_OFFS = {
+    "mine": "3c 4c 5c 9d Td Jd Kh Ks Kc Ts",
+    "theirs": "2c 6c 7c 7d 8d Qd Kd 2h Ah As",
+    "upcard": "9s",
+    "stock": "5h",
+}
 DRAW = "pass, pass"
 DISCARD = "pass, pass, draw_stock"
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.pages.steps import HOSTILE_NAMES, button, check_dialog
 from tests.browser.support import DESKTOP, PHONE, check_accessibility, check_fits
 from tests.browser.table.playing import Mouse, card, close_alarm, hand_of, prompt
-from tests.browser.table.positions import DISCARD, DRAW, KNOCK, SPREAD
+from tests.browser.table.positions import DISCARD, DRAW, KNOCK, LAY_OFFS, SPREAD
 
 SIZES = [(360, 560), (360, 640), (390, 780), (640, 340), (768, 1024), (1280, 640), (1600, 900)]
 LONG_CLOCK = {"turn": 590, "reserve": 590}
@@ -22,21 +22,45 @@ STATES = [
     (f"{DISCARD}, knock 9h", NEARLY_WON, "You win the game"),
 ]
 
-# Whatever scrolls, leaves the screen, or is covered where it would be pressed.
-MISFITS = """async () => {
+# Stand-ins for the fonts of other devices. They are the page's heading font, rescaled, so every machine has them.
+FONTS = {
+    "wide": {"sizeAdjust": "120%"},
+    "narrow": {"sizeAdjust": "80%"},
+    "tall": {"ascentOverride": "140%", "descentOverride": "50%"},
+}
+ADD_FONTS = """async (fonts) => {
+    const [sheet] = document.styleSheets;
+    const { style } = [...sheet.cssRules].find((rule) => rule instanceof CSSFontFaceRule);
+    const source = `url(${new URL(style.getPropertyValue("src").split('"')[1], sheet.href)})`;
+    for (const [family, metrics] of Object.entries(fonts)) {
+        const face = new FontFace(family, source, { weight: "100 900", ...metrics });
+        document.fonts.add(await face.load());
+    }
+}"""
+
+# Whatever scrolls, leaves the screen, or is covered where it would be pressed, in the machine's font and in `fonts`.
+MISFITS = """async (fonts) => {
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
     const name = (element) => element.ariaLabel ?? (element.className || element.textContent);
     const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
-    const scrolling = all("html, .table, .summary").filter((each) =>
-        each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1);
-    const hidden = all(".table-grid :is(button, a)").filter((each) => {
-        const { left, top, right, bottom, height } = each.getBoundingClientRect();
-        const reachable = [2, 23].every((x) => each.contains(document.elementFromPoint(left + x, top + height / 2)));
-        return !reachable || top < 0 || right > innerWidth || bottom > innerHeight;
-    });
-    const small = all(".mine button, .pile").filter((each) => each.offsetWidth < (each.matches(".pile") ? 34 : 50));
+    const scrolls = (each) => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1;
     const excess = (each) => `${name(each)} by ${each.scrollHeight - each.clientHeight}`;
-    return [...scrolling.map(excess), ...[...hidden, ...small].map(name)];
+    const hidden = (each) => {
+        const { left, top, right, bottom, width, height } = each.getBoundingClientRect();
+        // Cards overlap each other by design.
+        const across = each.matches(".mine *") ? [2, 23] : [2, 23, width - 2];
+        const reachable = across.every((x) => each.contains(document.elementFromPoint(left + x, top + height / 2)));
+        return !reachable || top < 0 || right > innerWidth || bottom > innerHeight;
+    };
+    const small = (each) => each.offsetWidth < (each.matches(".pile") ? 34 : 50);
+    return [...fonts ?? [], ""].flatMap((font) => {
+        document.documentElement.style.setProperty("--font", font && `${font}, sans-serif`);
+        return [
+            ...all("html, .table, .table-grid, .settled .table-middle, .summary").filter(scrolls).map(excess),
+            ...all(".table-grid :is(button, a)").filter(hidden).map(name),
+            ...all(".mine button, .pile").filter(small).map(name),
+        ].map((fault) => `${font || "own"} font: ${fault}`);
+    });
 }"""
 
 
@@ -50,7 +74,7 @@ def misfits(page):
     found = {}
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
-        if faults := page.evaluate(MISFITS):
+        if faults := page.evaluate(MISFITS, list(FONTS)):
             found[width, height] = faults
     return found
 
@@ -59,6 +83,7 @@ def test_every_phase_fits_every_screen(sit):
     rules = {"open_pile": True, "spades_double": True}
     table = sit(SPREAD, DISCARD, names=HOSTILE_NAMES[2:], rules=rules, clock=LONG_CLOCK, stock_count=5)
     page = table.page
+    page.evaluate(ADD_FONTS, FONTS)
     button(page, "Knock").click()
     Mouse(page).press(card(page, "9d"))
     faults = {"knocking": misfits(page)}
@@ -68,7 +93,14 @@ def test_every_phase_fits_every_screen(sit):
         faults[words] = misfits(page)
     table.lay(SPREAD | {"upcard": "Ts"}, f"{DISCARD}, knock 9d")
     expect_state(page, "knock", "Undercut bonus")
-    faults["the longest sum"] = misfits(page)
+    faults["an undercut"] = misfits(page)
+
+    # The longest sum, with the opponent's name in every sentence that can hold it.
+    for won, offer, words in [([(0, 1)] * 4, "ready", "is ready"), ([(1, 90)] + [(0, 1)] * 4, "rematch", "a rematch")]:
+        table.lay(LAY_OFFS, f"{DISCARD}, knock Ts", won=won)
+        table.opponent.move(offer)
+        expect_state(page, "knock", words)
+        faults[words] = misfits(page)
     assert not any(faults.values()), str(faults)
 
 
