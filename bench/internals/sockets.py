@@ -15,8 +15,8 @@ from websockets.exceptions import ConnectionClosed
 
 from bench.internals.rounds import Row, side_by_side
 from tests.support.waiting import eventually
-from upcard.net.limits import MESSAGE_BYTES
 from upcard.net.session import _text_frame
+from upcard.protocol.requests import MESSAGE_BYTES
 
 _VIEW = b"x" * 1760
 _BURSTS, _BURST = 1000, 10
