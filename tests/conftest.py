@@ -11,6 +11,8 @@ from tests.support.client import Client  # noqa: E402
 from tests.support.server import Server, new_prefix  # noqa: E402
 from upcard.store.redis.local import LocalRedis  # noqa: E402
 
+pytest_plugins = ["tests.support.seed_plugin"]
+
 
 @pytest.fixture(scope="session")
 def redis_url(tmp_path_factory):

@@ -34,7 +34,7 @@ def test_a_seed_fixes_the_result_however_many_processes_play():
 
 
 def test_the_table_shows_every_measure():
-    text = upcard("arena", "easy", "baseline", "--games", 2, "--jobs", 1).stdout
+    text = upcard("arena", "easy", "baseline", "--games", 2, "--seed", 1, "--jobs", 1).stdout
     for label in ("Seed", "Win rate", "95% interval", "Points per hand", "knock", "gin", "undercut", "per decision"):
         assert label in text
 

@@ -12,6 +12,8 @@ from pathlib import Path
 from deno import find_deno_bin
 from websockets.sync.client import connect
 
+from tests.browser.entropy import seed_tabs
+from tests.support import seeds
 from tests.support.chromium import HOW, find_chromium
 from tests.support.client import choose
 from tests.support.waiting import PATIENCE
@@ -59,6 +61,8 @@ def new_page(browser, token=None, **options):
     """A page with storage of its own, signed in with `token` if one is given."""
     context = browser.new_context(**DESKTOP | options)
     context.set_default_timeout(PATIENCE_MS)
+    if seeds.active():
+        seed_tabs(context)
     if token:
         context.add_init_script(f"if (location.host) localStorage['upcard.token'] ??= {json.dumps(json.dumps(token))}")
     errors = []

@@ -6,7 +6,7 @@ import signal
 import psutil
 
 from tests.support.client import play, sit_down
-from tests.support.server import free_ports, http_get
+from tests.support.server import UPCARD, free_ports, http_get
 from tests.support.waiting import all_gone, eventually, wait_until
 
 
@@ -21,7 +21,7 @@ def connections(metrics_port):
 
 async def test_workers_share_the_players_are_replaced_and_drain(serve, connect):
     metrics = free_ports(2)
-    node = serve("--workers", 2, redis_url=None, metrics_port=metrics[0])
+    node = serve("--workers", 2, command=UPCARD, redis_url=None, metrics_port=metrics[0])
     await eventually(lambda: "ready at" in node.log, "the address")
     crowd = [await connect(node) for _ in range(100)]
     shares = [connections(port) for port in metrics]
@@ -46,7 +46,7 @@ async def test_workers_share_the_players_are_replaced_and_drain(serve, connect):
 
 
 def test_a_killed_parent_leaves_no_orphan(serve):
-    node = serve("--workers", 2, redis_url=None)
+    node = serve("--workers", 2, command=UPCARD, redis_url=None)
     family = psutil.Process(node.pid).children(recursive=True)
     node.signal(signal.SIGKILL)
     wait_until(lambda: all_gone(family), "every child to stop")

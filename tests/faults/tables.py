@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from contextlib import asynccontextmanager
+from random import Random
 
 from tests.faults.player import Player
 from tests.support.waiting import eventually
@@ -15,9 +16,12 @@ class Table:
     prompt = True  # Only a fault can hold it up.
 
     def __init__(self, urls, rng, think):
-        self.rng = rng
+        # Each has a generator of its own, or timing would decide who drew which number.
+        self.rng = Random(rng.random())
         # Some give up on a silent node soon, and some are still there when it wakes.
-        self.players = [Player(urls, rng, think, patience=rng.choice([2.5, 20])) for _ in range(self.seats)]
+        self.players = [
+            Player(urls, Random(rng.random()), think, patience=rng.choice([2.5, 20])) for _ in range(self.seats)
+        ]
         self.finishing = False
         self.games = 0
 

@@ -1,12 +1,12 @@
 """Checked games on a real Sentinel and a real Cluster, with failovers in mid-game."""
 
 import asyncio
-import random
 import signal
 import time
 
 from tests.faults.site import two_nodes
 from tests.faults.tables import AgainstBot, Asleep, Friends, Strangers, card_room
+from tests.support import seeds
 from tests.support.positions import deal, friends
 from tests.support.stores import Cluster, RedisProcess, Sentinel
 from tests.support.waiting import eventually
@@ -19,7 +19,7 @@ async def test_sentinel_replaces_a_killed_master_and_then_a_live_one(tmp_path):
     with Sentinel(tmp_path) as group:
         async with (
             two_nodes(tmp_path, group.url, redis_replicas=1) as nodes,
-            card_room([node.ws_url for node in nodes], random.Random(1), TABLES, think=0.1) as room,
+            card_room([node.ws_url for node in nodes], seeds.rng("tables"), TABLES, think=0.1) as room,
         ):
             first = group.master()
             first.kill()
@@ -39,7 +39,7 @@ async def test_a_cluster_replaces_a_killed_master_and_moves_slots(tmp_path):
     with Cluster(tmp_path) as cluster:
         async with (
             two_nodes(tmp_path, cluster.url, redis_replicas=1) as nodes,
-            card_room([node.ws_url for node in nodes], random.Random(1), TABLES, think=0.1) as room,
+            card_room([node.ws_url for node in nodes], seeds.rng("tables"), TABLES, think=0.1) as room,
         ):
             keys = Keys(nodes[0].key_prefix)
 

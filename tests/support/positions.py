@@ -5,7 +5,9 @@ from contextlib import asynccontextmanager
 from msgspec.structs import replace
 
 from tests.support.client import play, sit_down
+from tests.support.seeded_serve import SeededDeals
 from tests.support.waiting import eventually
+from upcard.rooms.chance import SYSTEM
 from upcard.rules.cards import DECK, cards_in, mask_of, parse_card
 from upcard.services import Services
 from upcard.settings import Settings
@@ -25,7 +27,7 @@ async def inside(server):
     """A node's services on the server's Redis, with no sockets, sweeper or follow-up work."""
     store = await Store.open(server.redis_url, server.key_prefix)
     try:
-        services = Services(store, Settings(**server.settings))
+        services = Services(store, Settings(**server.settings), SYSTEM._replace(deals=SeededDeals()))
         services.rooms.on_commit.clear()
         yield services
     finally:

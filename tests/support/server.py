@@ -11,6 +11,7 @@ import subprocess
 import sys
 from contextlib import ExitStack, closing, suppress
 
+from tests.support import seeds
 from tests.support.waiting import wait_until
 from upcard.runtime.child import Child
 
@@ -51,9 +52,12 @@ def upcard(*arguments, input=None, cwd=None, **settings):
 
 
 class Server:
-    """Keyword arguments are settings. By default there are no rate limits and bots move at once."""
+    """Keyword arguments are settings. By default there are no rate limits and bots move at once.
 
-    def __init__(self, folder, *arguments, command=UPCARD, env=None, **settings):
+    In a test, its deals follow the seed unless a `command` is given.
+    """
+
+    def __init__(self, folder, *arguments, command=None, env=None, **settings):
         defaults = {"rate_limits": False, "bot_delay": 0, "key_prefix": new_prefix(), "data_dir": folder / "data"}
         self.settings = {"port": free_port(), **defaults, **settings}
         self.port = self.settings["port"]
@@ -62,6 +66,7 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.ws_url = f"ws://127.0.0.1:{self.port}/ws"
         self.folder = folder
+        command = command or (seeds.seeded_upcard() if seeds.active() else UPCARD)
         self._command = [*command, "serve", *map(str, arguments)]
         self._env = env or {}
         self._log_path = folder / f"serve-{self.port}.log"

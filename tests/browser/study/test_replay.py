@@ -45,7 +45,8 @@ class Game:
         host.refresh()
 
 
-@pytest.fixture(scope="module")
+# Not for the module: a worker that came back to it would play another game.
+@pytest.fixture(scope="session")
 def game(server):
     import upcard.bots.values  # noqa: F401 - compiles it, if nothing has yet
 

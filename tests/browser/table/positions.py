@@ -1,13 +1,13 @@
 """Positions, written straight to Redis as another node would write them."""
 
-import os
-
 from msgspec.structs import replace
 from redis import Redis
 
+from tests.support import seeds
+from tests.support.seeded_serve import SeededDeals
 from upcard.rooms.storage import ROOMS
 from upcard.rules.cards import NAMES, parse_card
-from upcard.rules.deal import Deal, RandomDeals
+from upcard.rules.deal import Deal
 from upcard.rules.game import Game, play
 from upcard.rules.hand import deal_hand
 from upcard.rules.moves import Move
@@ -51,11 +51,12 @@ DISCARD = "pass, pass, draw_stock"
 def rig(server, code, change):
     """Replace a room's game by `change(game)`, and return its new version."""
     key = Keys(server.key_prefix).of("room", code)
+    write_id = seeds.rng("write").randbytes(WRITE_ID)
 
     def write(pipe):
         old = pipe.get(key)
         room = ROOMS.decode(old[WRITE_ID:], key)
-        new = os.urandom(WRITE_ID) + ROOMS.encode(replace(room, game=change(room.game), version=room.version + 1))
+        new = write_id + ROOMS.encode(replace(room, game=change(room.game), version=room.version + 1))
         pipe.multi()
         pipe.set(key, new)
         pipe.execute_command("SPUBLISH", key, old[:WRITE_ID] + new)
@@ -69,17 +70,18 @@ def position(mine, theirs, upcard, stock="", plays="", stock_count=31, won=()):
     """A hand that seat 1 dealt. `stock` names its first cards, and `won` the (seat, points) of earlier hands."""
     named = [parse_card(card) for card in f"{mine} {theirs} {upcard} {stock}".split()]
     deck = bytes(named + [card for card in range(len(NAMES)) if card not in named])
+    secret = seeds.rng("position").randbytes(32)
 
     def change(game):
         sheet = new_sheet(game.rules)
         for seat, points in won:
             sheet = enter(sheet, "gin" if points > 30 else "knock", seat, points, game.rules)
         hand = deal_hand(deck[: 21 + stock_count], 1, game.rules)
-        deal = Deal(os.urandom(32), 1, ("", ""))
+        deal = Deal(secret, 1, ("", ""))
         game = Game(game.room, game.rules, game.number, sheet, None, len(sheet.lines) + 1, deal, hand)
         for words in filter(None, plays.split(",")):
             kind, *card = words.split()
-            game = play(game, game.hand.turn, Move(kind, *map(parse_card, card)), RandomDeals(os.urandom))
+            game = play(game, game.hand.turn, Move(kind, *map(parse_card, card)), SeededDeals())
         return game
 
     return change
