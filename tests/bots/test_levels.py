@@ -99,6 +99,7 @@ def test_a_card_beside_the_opponents_pick_up_is_not_thrown(level):
 
 
 def test_expert_searches_less_when_asked_to(games_in_play, monkeypatch):
+    monkeypatch.setattr(strong, "_MOST_SECONDS", 1e6)
     searched, try_moves = Counter(), Evaluator.try_moves
 
     def counted(*arguments, **options):

@@ -47,6 +47,7 @@ async def test_workers_share_the_players_are_replaced_and_drain(serve, connect):
 
 def test_a_killed_parent_leaves_no_orphan(serve):
     node = serve("--workers", 2, command=UPCARD, redis_url=None)
+    wait_until(lambda: len(workers_of(node)) == 2, "both workers")
     family = psutil.Process(node.pid).children(recursive=True)
     node.signal(signal.SIGKILL)
     wait_until(lambda: all_gone(family), "every child to stop")

@@ -139,6 +139,7 @@ def test_a_doubled_hand_doubles_the_loss_but_not_the_grade():
 
 def test_planted_blunders_are_flagged():
     grades = planted_grades("quick", 30, BLUNDERS[:-1])  # the last kind is too rare for a quick run
+    assert len(grades) == len(BLUNDERS) - 1 and all(grades.values())
     flagged = [grade in judge.FAULTS for kind in grades.values() for grade in kind]
     assert sum(flagged) >= 0.9 * len(flagged)
 

@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import Counter
 from itertools import combinations
 from typing import get_args
 
@@ -119,7 +120,7 @@ def watched():
 
 
 def test_every_fact_in_a_hint_or_a_review_is_true():
-    rng = random.Random(0)
+    rng, explained = random.Random(0), Counter()
     for hand, rules in positions():
         known = knowledge_of(hand, hand.turn, rules)
         hint = hint_for(known)
@@ -129,6 +130,8 @@ def test_every_fact_in_a_hint_or_a_review_is_true():
         assert decision["reasons"] or not decision["habit"]
         for reason in decision["reasons"]:
             check(reason, hand, decision["best"], decision["move"], decision["options"])
+        explained.update(hints=bool(hint["reasons"]), decisions=bool(decision["reasons"]))
+    assert min(explained["hints"], explained["decisions"]) > 100
 
 
 def test_every_kind_of_fact_is_true_whichever_move_the_engine_prefers():

@@ -67,12 +67,21 @@ async def test_a_stranger_cannot_tell_a_game_from_no_game(server, connect, frien
         assert real | {"id": None} == missing | {"id": None}
 
 
-@pytest.mark.parametrize("fields", [{"hand_number": 0}, {"hand_number": -1}, {"hand_number": 10**30}, {"game": 2}])
-async def test_hands_that_never_were_are_refused(friends, fields):
+@pytest.mark.parametrize(
+    ("fields", "code"),
+    [
+        ({"hand_number": -1}, "bad_request"),
+        ({"hand_number": 10**30}, "bad_request"),
+        ({"hand_number": 0}, "forbidden"),
+        ({"hand_number": 2}, "forbidden"),
+        ({"game": 2}, "no_room"),
+    ],
+)
+async def test_hands_that_never_were_are_refused(friends, fields, code):
     ann, bob, room = friends
     await play(ann, bob, until=settled)
     for kind in ("review", "replay"):
-        assert (await ann.ask(kind, room=room, **FIRST | fields))["code"] in ("bad_request", "forbidden", "no_room")
+        assert (await ann.ask(kind, room=room, **FIRST | fields))["code"] == code
 
 
 async def test_the_downloaded_record_verifies_and_gives_the_servers_own_review(friends):
@@ -102,6 +111,7 @@ async def test_a_reviewed_game_shows_progress_and_counts_once_on_both_players_pa
     await bob.ok("review_game", room=room, game=1)
     for player, summary in zip((ann, bob), seats, strict=True):
         profile = (await player.ok("profile"))["profile"]
+        assert 0 <= summary["accuracy"] <= 100
         assert [game["accuracy"] for game in profile["recent_games"]] == [summary["accuracy"]]
         losses = {habit["habit"]: habit["loss"] for habit in profile["habits"]}
         assert losses == pytest.approx(summary["habits"], abs=0.051)
@@ -130,17 +140,19 @@ async def test_no_hints_between_people(friends):
 
 async def test_following_every_hint_against_a_bot_loses_nothing(server, connect):
     ann = await connect(server)
-    room = (await ann.ok("create", bot="medium"))["view"]["room"]
+    room = (await ann.ok("create", bot="medium", rules={"target": 1000}))["view"]["room"]
     assert (await ann.ask("hint", room=room))["code"] == "forbidden"
-    await ann.move("ready")
+    await ann.play(until=lambda view: view["turn"] == 0)  # The bot may end a hand before she has a turn.
+    choices = 0
     while not settled(view := await ann.view_where(lambda view: view["turn"] == 0 or settled(view))):
         reply = await ann.ok("hint", room=room)
         assert reply["version"] == view["version"]
         shown = set(re.findall('"[2-9ATJQK][cdhs]"', json.dumps(reply["hint"]["options"])))
-        assert shown <= {f'"{card}"' for card in view["hand"]}
+        choices += len(reply["hint"]["options"]) > 1
+        assert shown == {f'"{card}"' for card in view["legal"].get("discard", ())}
         assert (await ann.move(**reply["hint"]["best"]))["type"] == "ok"
-    summary = (await ann.ok("review", room=room, **FIRST))["review"]["seats"][0]
-    assert (summary["loss"], summary["accuracy"] or 100) == (0, 100)
+    summary = (await ann.ok("review", room=room, game=1, hand_number=view["hand_number"]))["review"]["seats"][0]
+    assert (summary["loss"], summary["accuracy"], summary["choices"]) == (0, 100, choices)
 
 
 async def test_hints_are_rate_limited(serve, connect):

@@ -84,8 +84,8 @@ async def test_a_game_over_tls_outlasts_a_node(front):
     assert front.get("/metrics").status == 404
 
     players = [await front.connect(), await front.connect()]
-    room = await sit_down(*players)
-    await play(*players, until=lambda view: view["phase"] == "hand_over" or view["result"])
+    room = await sit_down(*players, rules={"target": 120})  # more than one hand can score
+    await play(*players, until=lambda view: view["phase"] == "hand_over")
 
     await asyncio.to_thread(front.nodes[0].stop)
     assert front.get("/").status == 200

@@ -8,6 +8,7 @@ import time
 import pytest
 
 from tests.support.client import choose, play, sit_down
+from tests.support.positions import skip_time
 from tests.support.stores import RedisProcess
 from tests.support.waiting import eventually
 from upcard.store.keys import Keys
@@ -45,7 +46,7 @@ async def test_while_redis_is_away_requests_are_refused_and_the_node_is_not_read
     ]
     for begin, end in outages:
         mover = to_play(north, south)
-        version, move = mover.view["version"], choose(mover.view)
+        version, move = mover.view["version"], choose(mover.view, knock=False)
         begin()
         stranger = await connect(node, hello=False)
         for reply in await asyncio.gather(mover.move(**move), stranger.ask("hello", protocol=1)):
@@ -85,9 +86,10 @@ async def test_a_drained_node_sends_its_players_on_with_their_time(serve, connec
 
 
 @pytest.mark.parametrize("damage", ["noise", "cut", "later format", "wrong type"])
-async def test_an_unreadable_record_affects_only_its_own_room(server, connect, redis, damage):
+async def test_an_unreadable_record_affects_only_its_own_room(serve, connect, redis, damage):
+    server = serve()
     north, south = await connect(server), await connect(server)
-    broken = await sit_down(north, south, clock={"turn": 1, "reserve": 0})
+    broken = await sit_down(north, south, clock={"turn": 600, "reserve": 0})
     await play(north, south, until=dealt)
     key = Keys(server.key_prefix).of("room", broken)
     for client in (north, south):
@@ -99,10 +101,15 @@ async def test_an_unreadable_record_affects_only_its_own_room(server, connect, r
     else:
         await redis.pipeline().delete(key).rpush(key, "x").execute()
     kept = await redis.dump(key)
-    await eventually(lambda: broken in server.log or "unreadable" in server.log, "its deadline to find it")
+    await skip_time(server, 601)
+
+    def reported():
+        return any((event["event"], event.get("key")) == ("unreadable record", key) for event in server.events())
+
+    await eventually(reported, "its deadline to find it")
 
     north, south = await connect(server, token=north.token), await connect(server, token=south.token)
-    assert (await north.ask("join", room=broken))["type"] == "error"
+    assert (await north.ask("join", room=broken))["reason"] == "unreadable"
     sound = await sit_down(north, south, rules=ONE_HAND)
     assert sound in [each["room"] for each in (await north.ok("rooms"))["rooms"]]
     assert (await play(north, south))[0]["result"]["reason"] == "score"

@@ -186,10 +186,8 @@ async def test_a_leaver_loses_to_a_claim_and_private_games_never_count(lobby, co
     assert (result["winner"], result["reason"]) == (stayer.view["seat"], "left")
     await stayer.ok("profile")
 
-    idle, keen = await deal(
-        *await friends(connect, lobby[0], clock={"turn": 1, "reserve": 0}, rules={"knock_limit": 0})
-    )
-    assert (await keen.play())["result"]["reason"] == "timeout"
+    idle, keen = await deal(*await friends(connect, lobby[0], clock={"turn": 1, "reserve": 0}))
+    assert (await keen.play(knock=False))["result"]["reason"] == "timeout"
     await keen.ok("profile")
     async with inside(lobby[0]) as services:
         strikes = [(await services.players.get(client.player["id"])).strikes for client in (leaver, stayer, idle)]

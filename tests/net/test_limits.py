@@ -24,13 +24,12 @@ HOMES = count(1)
 
 @pytest.fixture(scope="module")
 def limited(tmp_path_factory, redis_url):
-    settings = {"connections_per_address": 4, "guests_per_address": 5, "rooms_per_player": 2, "hello_seconds": 2}
+    settings = {"connections_per_address": 4, "guests_per_address": 5, "rooms_per_player": 2, "hello_seconds": 600}
     with Server(
         tmp_path_factory.mktemp("limited"),
         redis_url=redis_url,
         rate_limits=True,
         trusted_proxies="127.0.0.1",
-        metrics_port=free_port(),
         **settings,
     ) as node:
         yield node
@@ -94,8 +93,9 @@ async def test_hello_comes_first_and_only_once(server, connect):
     assert (await client.ask("hello", protocol=1))["code"] == "bad_request"
 
 
-async def test_a_socket_that_never_says_hello_is_closed(home):
-    polite, silent = await home(), await home(hello=False)
+async def test_a_socket_that_never_says_hello_is_closed(serve, connect):
+    server = serve(hello_seconds=2)
+    polite, silent = await connect(server), await connect(server, hello=False)
     assert await close_code(silent) == 1008
     await polite.ok("ping")
 
@@ -189,14 +189,15 @@ async def test_a_reader_that_stops_reading_is_cut_off_and_holds_nobody_up(server
     await host.ok("ping")
 
 
-async def test_metrics_are_served_on_their_own_port(limited, home):
-    client = await home()
+async def test_metrics_are_served_on_their_own_port(serve, connect):
+    server = serve(metrics_port=free_port(), bot_delay=60)
+    client = await connect(server)
     await client.ok("create", bot="easy")
     await client.move("ready")
-    text = (await asyncio.to_thread(http_get, limited.settings["metrics_port"], "/metrics")).body.decode()
+    text = (await asyncio.to_thread(http_get, server.settings["metrics_port"], "/metrics")).body.decode()
     values = dict(line.rsplit(" ", 1) for line in text.splitlines() if not line.startswith("#"))
     for name in ("upcard_connections", "upcard_rooms", "upcard_move_seconds_count", "upcard_redis_up"):
-        assert float(values[name]) >= 1
+        assert float(values[name]) == 1, name
 
 
 async def test_a_flood_is_closed_even_if_some_of_it_gets_through(home):

@@ -69,6 +69,7 @@ def subscription(endpoint):
 async def turn_passes_to_absent(server, connect, path):
     mover, absent = await deal(*await friends(connect, server))
     await absent.ok("push", subscription=subscription(server.service + path))
+    assert (await absent.ok("profile"))["profile"]["push"] is True
     await absent.ok("leave", room=absent.view["room"])
     await mover.view_where(lambda view: not view["players"][1 - view["seat"]]["connected"])
     await mover.move("pass")
@@ -100,19 +101,19 @@ async def test_a_player_who_left_at_the_settlement_is_told_when_the_other_is_rea
     await host.ok("leave", room=room)
     await guest.view_where(lambda view: not view["players"][0]["connected"])
     await guest.move("ready")
-    await eventually(lambda: [post for post in pushing.posts if post[0] == "/201/pause"], "a push", 8)
+    await eventually(lambda: [post for post in pushing.posts if post[0] == "/201/pause"], "a push")
 
 
 async def test_a_redirect_is_not_followed(pushing, connect):
     await turn_passes_to_absent(pushing, connect, "/307/moved")
-    await eventually(lambda: "push refused" in pushing.log)
+    await eventually(lambda: any(event.get("status") == 307 for event in pushing.events()), "the refusal")
     assert not [post for post in pushing.posts if "redirected" in post[0]]
     assert "/307/moved" not in pushing.log
 
 
 async def test_a_subscription_that_is_gone_is_forgotten(pushing, connect):
     _, absent = await turn_passes_to_absent(pushing, connect, "/410/gone")
-    assert (await reply_where(absent, "profile", lambda reply: not reply["profile"]["push"]))["type"] == "ok"
+    await reply_where(absent, "profile", lambda reply: reply["profile"]["push"] is False)
 
 
 async def test_other_endpoints_and_bad_keys_are_refused(pushing, connect):

@@ -1,7 +1,7 @@
 import pytest
 
-from upcard.players.identity import new_code
-from upcard.protocol.text import NAME_LENGTH, ROOM_CODE_LENGTH, is_code, read_code, tidy
+from upcard.protocol.text import NAME_LENGTH, is_code, read_code, tidy
+from upcard.rooms.chance import SYSTEM
 
 
 @pytest.mark.parametrize(
@@ -41,6 +41,6 @@ def test_a_code_survives_being_typed_or_pasted(typed):
 
 
 def test_room_codes_use_all_of_65_bits():
-    codes = [new_code(ROOM_CODE_LENGTH) for _ in range(2000)]
+    codes = [SYSTEM.room_code() for _ in range(2000)]
     assert all(is_code(code, 13) and read_code(code.upper()) == code for code in codes)
     assert [len({code[place] for code in codes}) for place in range(13)] == [32] * 13

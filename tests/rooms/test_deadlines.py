@@ -12,8 +12,8 @@ DAY = 86_400
 
 
 async def test_lapsed_turns_are_played_and_the_third_loses(server, connect):
-    idle, keen = await deal(*await friends(connect, server, clock={"turn": 1, "reserve": 0}, rules={"knock_limit": 0}))
-    end = await keen.play()
+    idle, keen = await deal(*await friends(connect, server, clock={"turn": 1, "reserve": 0}))
+    end = await keen.play(knock=False)
     assert (end["result"]["winner"], end["result"]["reason"]) == (keen.view["seat"], "timeout")
     assert end["clock"]["lapses"][idle.view["seat"]] == 3
 

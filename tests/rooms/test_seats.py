@@ -57,7 +57,7 @@ async def test_bad_rules_are_refused_by_name(server, connect, rules, named):
 async def test_the_host_frees_the_seat_and_the_next_guest_starts_clean(server, connect):
     host, guest = await friends(connect, server)
     room, commitment = host.view["room"], host.view["commitment"]
-    await guest.move("ready", entropy="ab")
+    assert (await guest.move("ready", entropy="ab"))["view"]["ready"] == [False, True]
     await guest.ok("say", room=room, text="psst")
     assert (await guest.ask("free_seat", room=room))["code"] == "forbidden"
     view = (await host.ok("free_seat", room=room))["view"]
@@ -94,6 +94,6 @@ async def test_games_that_wait_for_the_player_are_listed_first(server, connect):
 
 async def test_a_guest_cannot_keep_the_seat_by_resigning_before_the_deal(server, connect):
     host, guest = await friends(connect, server)
-    await guest.move("resign")
+    assert (await guest.move("resign"))["view"]["phase"] == "game_over"
     view = (await host.ok("free_seat", room=host.view["room"]))["view"]
     assert (view["players"][1], view["phase"], view["game"]) == (None, "waiting", 1)

@@ -78,13 +78,16 @@ def test_a_log_replays_to_the_same_positions(games):
 
 
 def test_scores_move_only_by_what_a_hand_was_worth(games):
+    moved = 0
     for before, after in (pair for game in games for pair in pairwise(game)):
         settled = after.hand.settlement if before.in_play else None
         for old, new in zip(before.sheet.columns, after.sheet.columns, strict=True):
             if new != old:
+                moved += 1
                 assert old.winner is None
                 assert new.scores[settled.winner] - old.scores[settled.winner] == settled.points
                 assert new.scores[1 - settled.winner] == old.scores[1 - settled.winner]
+    assert moved == sum(len(line.columns) for game in games for line in game[-1].sheet.lines) > 0
 
 
 def test_a_turn_can_always_be_finished_for_a_player(states):
@@ -97,9 +100,11 @@ def test_reshuffling_what_a_seat_cannot_see_leaves_its_knowledge_and_its_view_th
     def sent(game, seat):
         return json.dumps(bare_view(game, seat, ("Ann", "Bob"), (None, None)))
 
-    rng = random.Random(0)
+    rng, moved = random.Random(0), []
     for state in (state for state in states[::3] if state.in_play):
         for seat in (0, 1):
             other = reshuffled(state.hand, seat, rng)
             assert knowledge_of(other, seat, state.rules) == knowledge_of(state.hand, seat, state.rules)
             assert sent(replace(state, hand=other), seat) == sent(state, seat)
+            moved.append(other.hands != state.hand.hands)
+    assert sum(moved) > len(moved) / 2

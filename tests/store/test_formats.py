@@ -13,6 +13,7 @@ from tests.support.server import upcard as command
 from upcard.store.codec import FORMATS
 
 SAMPLES = sorted(Path(__file__).parent.glob("format-*"))
+assert SAMPLES, "With no sample, pytest would skip these tests."
 PASSING = {"expires_at", "clock", "connected", "devices"}  # these depend on when and how one looks
 
 

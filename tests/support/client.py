@@ -87,13 +87,13 @@ class Client:
 
         return await self.until(take, patience)
 
-    async def play(self, until=lambda view: view["phase"] == "game_over"):
+    async def play(self, until=lambda view: view["phase"] == "game_over", knock=True):
         """Play this seat until `until(view)` holds or the game is over, and return that view."""
         while True:
             view = await self.view_where(lambda view: until(view) or view["phase"] == "game_over" or choose(view))
             if until(view) or view["phase"] == "game_over":
                 return view
-            reply = await self.move(**choose(view))
+            reply = await self.move(**choose(view, knock))
             assert reply["type"] == "ok" or reply["code"] == "stale", reply
 
     async def _read(self):
@@ -111,14 +111,17 @@ class Client:
             self._arrival.set()
 
 
-def choose(view):
-    """A plain, legal move for this view, or None if the seat has nothing to do."""
+def choose(view, knock=True):
+    """A plain, legal move for this view, or None if the seat has nothing to do.
+
+    Without `knock`, no lucky deal can end the hand early.
+    """
     legal = view["legal"]
     if "ready" in legal:
         return {"kind": "ready"}
-    if "big_gin" in legal:
+    if knock and "big_gin" in legal:
         return {"kind": "big_gin"}
-    if legal.get("knock"):
+    if knock and legal.get("knock"):
         return {"kind": "knock", "card": legal["knock"][0]}
     melded = {card for meld in view.get("melds") or [] for card in meld}
     loose = [card for card in view.get("hand") or [] if card not in melded]

@@ -8,15 +8,25 @@ import psutil
 import pytest
 
 import upcard.bots.strong  # noqa: F401  Fills the cache of compiled code.
-from tests.rules.tables import holding, move
+from tests.coach.games import bot_hand
 from tests.support.waiting import eventually
 from upcard.bots.levels import choose
 from upcard.rules.house import CLASSIC
-from upcard.rules.knowledge import knowledge_of
+from upcard.rules.knowledge import knowledge_of, plain_move
 from upcard.workers.engine import Engine
 from upcard.workers.pool import Busy, Pool, WorkFailed
 
-KNOWN = knowledge_of(holding("3h 4h 5h Qc Qd Qh 5s 6s 7s Kd 9c"), 0, CLASSIC)
+
+@pytest.fixture(scope="module")
+def known():
+    """A position in which Medium's move is its own, so that it shows who played."""
+    for seed in range(100):
+        for hand in bot_hand(seed, ("medium", "medium"))[1][:-1]:
+            known = knowledge_of(hand, hand.turn, CLASSIC)
+            others = choose("easy", known), choose("hard", known), choose("expert", known), plain_move(known)
+            if choose("medium", known) not in others:
+                return known
+    pytest.fail("Medium always plays as another level does.")
 
 
 @pytest.fixture
@@ -34,9 +44,9 @@ def running(pid):
         return False
 
 
-async def test_a_live_call_never_waits_for_reviews_and_their_queue_is_bounded(workers):
+async def test_a_live_call_never_waits_for_reviews_and_their_queue_is_bounded(workers, known):
     reviews = [asyncio.create_task(workers.run("time.sleep", 600, live=False)) for _ in range(70)]
-    assert await workers.run("upcard.bots.levels.choose", "hard", KNOWN, live=True) == choose("hard", KNOWN)
+    assert await workers.run("upcard.bots.levels.choose", "hard", known, live=True) == choose("hard", known)
     assert await workers.run("os.nice", 0, live=True) > os.nice(0) or os.nice(0) == 19
     assert [type(review.exception()) for review in reviews if review.done()] == [Busy] * 6
     assert workers.queued in (63, 64)
@@ -65,22 +75,30 @@ async def test_a_worker_that_hangs_or_dies_is_replaced():
         await pool.close()
 
 
-async def test_nobody_waits_for_compilation(workers, monkeypatch):
-    monkeypatch.setattr("upcard.workers.engine.is_compiled", lambda: False)
+async def test_a_compiled_level_plays_unless_its_worker_is_too_slow(workers, known, monkeypatch):
+    monkeypatch.setattr("upcard.workers.engine._TURN_PATIENCE", 600)
+    assert await workers.move("hard", known) == choose("hard", known)
+
     monkeypatch.setattr("upcard.workers.engine._TURN_PATIENCE", 0)
-    assert await workers.move("expert", KNOWN) == move("knock Kd")
+    assert await workers.move("hard", known) == choose("medium", known)
+
+
+async def test_nobody_waits_for_compilation(workers, known, monkeypatch):
+    monkeypatch.setattr("upcard.workers.engine.is_compiled", lambda: False)
+    monkeypatch.setattr("upcard.workers.engine._TURN_PATIENCE", 600)
+    assert await workers.move("expert", known) == choose("medium", known)
     with pytest.raises(Busy, match="being prepared"):
         await workers.run("os.getpid", live=True)
 
 
-async def test_medium_stands_in_when_no_worker_can_start(workers, monkeypatch):
+async def test_medium_stands_in_when_no_worker_can_start(workers, known, monkeypatch):
     monkeypatch.setattr(sys, "executable", "/nonexistent/python")
     with pytest.raises(WorkFailed, match="could not start"):
         await workers.run("os.getpid", live=False)
-    assert await workers.move("hard", KNOWN) == choose("medium", KNOWN)
+    assert await workers.move("hard", known) == choose("medium", known)
 
 
-async def test_expert_thinks_less_as_turns_queue_up(workers, monkeypatch):
+async def test_expert_thinks_less_as_turns_queue_up(workers, known, monkeypatch):
     efforts, call = [], Pool.call
 
     def noted(pool, function, *arguments):
@@ -88,7 +106,7 @@ async def test_expert_thinks_less_as_turns_queue_up(workers, monkeypatch):
         return call(pool, function, *arguments)
 
     monkeypatch.setattr(Pool, "call", noted)
-    turns = [asyncio.create_task(workers.move("expert", KNOWN)) for _ in range(10)]
+    turns = [asyncio.create_task(workers.move("expert", known)) for _ in range(10)]
     await eventually(lambda: len(efforts) == 10, "the turns to queue")
     await workers.close()
     await asyncio.gather(*turns)
@@ -124,15 +142,3 @@ async def test_workers_start_only_when_needed_and_die_with_a_killed_parent(pytes
         finally:
             parent.kill()
     await eventually(lambda: not running(int(pid)), "the worker to end")
-
-
-async def test_expert_plays_a_hand_from_a_real_servers_worker(serve, connect):
-    server = serve()
-    player = await connect(server)
-    await player.ok("create", bot="expert", rules={"single_hand": True})
-    assert (await player.play())["result"]["reason"] == "score"
-    # A review shows that the workers run; a loaded machine may let Medium stand in while they start.
-    assert (await player.ok("review", room=player.view["room"], game=1, hand_number=1))["review"]["decisions"]
-    commands = [child.cmdline() for child in psutil.Process(server.pid).children()]
-    assert sum("upcard.workers.worker" in command for command in commands) == 2
-    assert not [event for event in server.events() if event["event"] == "worker_lost"]

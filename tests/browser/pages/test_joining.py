@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -13,7 +15,7 @@ def test_two_friends_meet_on_a_plain_http_address(open_page, server):
     check_dialog(host, "Change your name").get_by_role("textbox").fill("Ada")
     button(host, "Save").click()
     expect(host.get_by_role("dialog")).to_have_count(0)
-    expect(host.get_by_role("img", name="QR code").locator("path")).not_to_have_attribute("d", "")
+    expect(host.get_by_role("img", name="QR code").locator("path")).to_have_attribute("d", re.compile("^M.{100}"))
     expect(host.get_by_label("Tell me when")).to_have_count(0)
     button(host, "Share").click()
     expect(host.get_by_role("link", name="By email")).to_be_visible()

@@ -30,6 +30,8 @@ class Game:
             self.faults = [each for each in self.review["decisions"] if each["seat"] == 1 and each["grade"] in FAULTS]
             if len(self.faults) > 3 and any(map(self.is_discard, self.faults)):
                 break
+        else:
+            pytest.fail("The coach found too few faults in twenty badly played hands.")
         self.totals = guest.ok("review_game", room=self.room, game=1)["review"]
         self.url = f"{lan_url(server)}/replay/{self.room}/1"
 
@@ -205,14 +207,19 @@ def test_a_hint_then_a_review_in_mid_game_that_calls_the_player_back(open_page, 
     player = peer(server)
     room = player.ok("create", bot="easy", rules=LONG_GAME, clock={"turn": 600})["view"]["room"]
     visit(page := open_page(token=player.token, **STILL), server, room)
-    play_out(player, until=lambda view: view["drawn"])
-    expect(page.locator(".mine [data-drawn]")).to_be_visible()
+
+    def has_a_reason(view):
+        # A close choice may have none.
+        return view["drawn"] and view["legal"].get("discard") and player.ok("hint", room=room)["hint"]["reasons"]
+
+    play_out(player, until=has_a_reason)
+    expect(page.locator(".mine [data-drawn]")).to_have_attribute("data-card", player.view["drawn"])
     hint = player.ok("hint", room=room)["hint"]
     button(page, "Hint").click()
     expect(page.locator(".mine [data-lit]")).to_have_attribute("data-card", hint["best"]["card"])
     words = seen_text(page.locator(".table-note"))
     assert hint["best"]["card"].translate(SIGNS) in words
-    assert all(reason["text"] in words for reason in hint["reasons"][:1])  # a close choice may have none
+    assert hint["reasons"][0]["text"] in words
 
     finish_hand(player)
     page.get_by_role("link", name="Review this hand").click()

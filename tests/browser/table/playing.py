@@ -78,9 +78,9 @@ class Mouse:
     def look(self):
         return self.page.evaluate(READ_TABLE)
 
-    def step(self):
+    def step(self, knock=True):
         """Make one move if there is one to make, and say whether there was."""
-        move = choose(self.look())
+        move = choose(self.look(), knock)
         if not move:
             return False
         if move["kind"] != "discard":
@@ -111,7 +111,7 @@ class Keys(Mouse):
             self.page.keyboard.press(key)
 
 
-def play(*players, until=lambda: False):
+def play(*players, until=lambda: False, knock=True):
     """Play every page until the game is over, or `until()`."""
     for player in players:
         expect(player.page.locator(".table")).to_be_visible()
@@ -120,4 +120,4 @@ def play(*players, until=lambda: False):
         return until() or all(player.look()["phase"] == "game_over" for player in players)
 
     while not finished():
-        wait_until(lambda: any(player.step() for player in players) or finished(), "a move to be offered")
+        wait_until(lambda: any(player.step(knock) for player in players) or finished(), "a move to be offered")

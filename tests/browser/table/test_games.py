@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages.steps import button
-from tests.browser.support import PHONE, lan_url
+from tests.browser.support import PHONE, lan_url, run_aside
 from tests.browser.table.playing import LAPTOP, STILL, Finger, Keys, Mouse, hand_of, play
+from tests.support.positions import skip_time
 
 
 def scores(page):
@@ -58,7 +59,7 @@ def test_two_pages_finish_a_game_through_a_reload_and_a_killed_server(serve, fri
     ann, sam = friends(server, {"target": 15})
     players = Mouse(ann), Finger(sam)
 
-    play(*players, until=lambda: "discard" in players[0].look()["legal"])
+    play(*players, until=lambda: "discard" in players[0].look()["legal"], knock=False)
     held = hand_of(ann)
     ann.reload()
     expect(ann.locator(".mine button")).to_have_count(11)
@@ -102,7 +103,7 @@ def test_a_hollywood_match_a_rematch_and_the_record(server, friends):
 
 
 def test_two_strangers_meet_and_one_claims_the_win_when_the_other_leaves(serve, open_page):
-    server = serve(absence_seconds=3)
+    server = serve(absence_seconds=50)
     stayer, leaver = (open_page(server.url, **STILL) for _ in range(2))
     for page in stayer, leaver:
         page.get_by_text("Find an opponent").click()
@@ -120,8 +121,9 @@ def test_two_strangers_meet_and_one_claims_the_win_when_the_other_leaves(serve, 
     expect(stayer.locator(".chat-log")).not_to_contain_text("Good luck")
 
     leaver.close()
-    expect(stayer.locator(".table-note")).to_contain_text(re.compile(r"You can claim the win in \d s"))
+    expect(stayer.locator(".table-note")).to_contain_text(re.compile(r"You can claim the win in \d+ s"))
     expect(stayer.locator(".seat.them")).to_contain_text("Not connected")
+    run_aside(skip_time(server, 50))
     button(stayer, "Claim the win").click()
     expect(verdict(stayer)).to_have_text("You win the game")
     expect(stayer.locator(".summary-game")).to_contain_text(re.compile(r"They left\. Rating \+\d+"))

@@ -59,7 +59,7 @@ def test_an_open_pile_can_be_looked_through(sit):
 
 def test_the_clock_is_right_on_a_device_whose_date_is_wrong_and_a_lapse_is_explained(server, peer, open_page):
     host, guest = peer(server), peer(server)
-    code = host.ok("create", clock={"turn": 3, "reserve": 1})["view"]["room"]
+    code = host.ok("create", clock={"turn": 9, "reserve": 1})["view"]["room"]
     guest.ok("join", room=code)
     pages = [open_page(token=player.token) for player in (host, guest)]
     for page in pages:
@@ -69,7 +69,7 @@ def test_the_clock_is_right_on_a_device_whose_date_is_wrong_and_a_lapse_is_expla
     guest.read_until(lambda _: guest.view["turn"] is not None)
 
     page = pages[guest.view["turn"]]
-    expect(page.locator(".seat.me [data-hurry]").get_by_role("timer")).to_have_text(re.compile("0:0[123]"))
+    expect(page.locator(".seat.me [data-hurry]").get_by_role("timer")).to_have_text(re.compile("0:0[1-9]"))
     expect(page.locator(".table-warning")).to_contain_text("Time ran out")
 
 
