@@ -1,0 +1,222 @@
+// The real module on a real socket, with the test playing the server.
+import { deepStrictEqual, notStrictEqual, rejects, strictEqual } from "node:assert";
+import { EventEmitter, on } from "node:events";
+import type * as Connection from "./connection.ts";
+
+const PATIENCE_MS = 10_000;
+const PLAYER = { id: "p1", name: "North" };
+
+type Frame = { type: string; id: string; token?: string };
+
+interface Peer {
+  /** The next frame from the page. */
+  next(): Promise<Frame>;
+  send(message: object): void;
+  ok(to: Frame, fields?: object): void;
+  refuse(to: Frame, code: string, fields?: object): void;
+  /** Answers the next hello, and returns it. */
+  greet(): Promise<Frame>;
+  drop(): void;
+}
+
+function setGlobals(values: object): void {
+  for (const [name, value] of Object.entries(values)) {
+    Object.defineProperty(globalThis, name, { value, configurable: true });
+  }
+}
+
+/** Runs `body` with a newly loaded page, which has begun to connect. */
+function test(
+  name: string,
+  body: (page: typeof Connection, peer: Peer, storage: Map<string, string>) => Promise<void>,
+) {
+  Deno.test(name, async () => {
+    const events = new EventEmitter();
+    const frames = on(events, "frame");
+    let socket: WebSocket;
+    const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, (request) => {
+      const upgrade = Deno.upgradeWebSocket(request);
+      socket = upgrade.socket;
+      socket.onmessage = ({ data }) => events.emit("frame", JSON.parse(data));
+      return upgrade.response;
+    });
+    const peer: Peer = {
+      next: async () => (await frames.next()).value![0],
+      send: (message) => socket.send(JSON.stringify(message)),
+      ok: ({ id }, fields) => peer.send({ type: "ok", id, ...fields }),
+      refuse: ({ id }, code, fields) => peer.send({ type: "error", id, code, message: "No.", ...fields }),
+      async greet() {
+        const hello = await peer.next();
+        strictEqual(hello.type, "hello");
+        peer.ok(hello, { token: "t1", player: PLAYER, rooms: [] });
+        return hello;
+      },
+      drop: () => socket.close(),
+    };
+    const storage = new Map<string, string>();
+    setGlobals({
+      location: new URL(`http://127.0.0.1:${server.addr.port}`),
+      document: new EventTarget(),
+      localStorage: { getItem: storage.get.bind(storage), setItem: storage.set.bind(storage) },
+    });
+    const page: typeof Connection = await import(`./connection.ts?${encodeURIComponent(name)}`);
+    const late = Promise.withResolvers<void>();
+    const timer = setTimeout(() => late.reject(new Error("What the test waited for never came.")), PATIENCE_MS);
+    try {
+      page.connect();
+      await Promise.race([body(page, peer, storage), late.promise]);
+    } finally {
+      clearTimeout(timer);
+      page.signOut("signed_out");
+      await server.shutdown();
+    }
+  });
+}
+
+const until = (page: typeof Connection, wanted: string) =>
+  new Promise<void>((resolve) => page.status.subscribe((status) => status === wanted && resolve()));
+
+test("a request waits for the greeting, whose token is kept", async (page, peer, storage) => {
+  const reply = page.request("lobby", {});
+  strictEqual((await peer.greet()).token, undefined);
+  const frame = await peer.next();
+  peer.ok(frame, { lobby: { online: 3 } });
+  deepStrictEqual([frame.type, (await reply).lobby.online], ["lobby", 3]);
+  deepStrictEqual([page.me.value, storage.get("upcard.token")], [PLAYER, '"t1"']);
+});
+
+test("replies find their requests in any order", async (page, peer) => {
+  await peer.greet();
+  const [first, second] = [page.request("record", { room: "a", game: 1 }), page.request("peek", { room: "b" })];
+  const frames = [await peer.next(), await peer.next()];
+  peer.refuse(frames[1], "no_room");
+  peer.ok(frames[0], { record: "a's" });
+  await rejects(second, { code: "no_room", message: "No.", resent: false });
+  strictEqual((await first).record, "a's");
+});
+
+test("after a drop it signs in again, and resends only what cannot take effect twice", async (page, peer) => {
+  await peer.greet();
+  const said = page.request("say", { room: "a", text: "Hello" });
+  const moved = page.request("move", { room: "a", version: 1, move: { kind: "pass" } });
+  await peer.next();
+  const move = await peer.next();
+  peer.drop();
+  await rejects(said, { code: "connection_lost" });
+  strictEqual(page.status.value, "offline");
+  strictEqual((await peer.greet()).token, "t1");
+  deepStrictEqual(await peer.next(), move);
+  peer.refuse(move, "stale");
+  await rejects(moved, { code: "stale", resent: true });
+});
+
+test(
+  "rooms are rejoined ahead of what waited, and a request that was never sent is not given up",
+  async (page, peer) => {
+    await peer.greet();
+    await until(page, "online");
+    peer.drop();
+    await until(page, "offline");
+    const created = page.request("create", {});
+    const joined = new Promise((resolve) => page.whenOnline(() => resolve(page.request("join", { room: "a" }))));
+    await peer.next();
+    peer.drop();
+    await peer.greet();
+    const frames = [await peer.next(), await peer.next()];
+    deepStrictEqual(frames.map(({ type }) => type), ["join", "create"]);
+    frames.forEach((frame) => peer.ok(frame));
+    await Promise.all([created, joined]);
+  },
+);
+
+test("a request that is put off briefly is sent again, and the page says so meanwhile", async (page, peer) => {
+  await peer.greet();
+  const reply = page.request("rooms", {});
+  const frame = await peer.next();
+  peer.refuse(frame, "unavailable", { retry_after: 0.01 });
+  deepStrictEqual(await peer.next(), frame);
+  strictEqual(page.stalled.value, true);
+  peer.ok(frame, { rooms: [] });
+  await reply;
+  strictEqual(page.stalled.value, false);
+});
+
+test("a long wait is reported, and so is a short one for what must not be repeated", async (page, peer) => {
+  await peer.greet();
+  const long = page.request("rooms", {});
+  peer.refuse(await peer.next(), "rate_limited", { retry_after: 4 });
+  await rejects(long, { code: "rate_limited", retryAfter: 4 });
+  const once = page.request("create", {});
+  peer.refuse(await peer.next(), "unavailable", { retry_after: 0.01 });
+  await rejects(once, { code: "unavailable", resent: false });
+});
+
+test("a busy coach is asked once for a hint and five times for a review, with no banner", async (page, peer) => {
+  await peer.greet();
+  const hint = page.request("hint", { room: "a" });
+  peer.refuse(await peer.next(), "unavailable", { retry_after: 0.01 });
+  await rejects(hint, { resent: false });
+  const review = page.request("review_game", { room: "a", game: 1 });
+  for (let tries = 0; tries < 5; tries++) {
+    peer.refuse(await peer.next(), "unavailable", { retry_after: 0.01 });
+    strictEqual(page.stalled.value, false);
+  }
+  await rejects(review, { code: "unavailable", resent: true });
+});
+
+test("a message too large for the server, in bytes, is never sent", async (page, peer) => {
+  await peer.greet();
+  await rejects(page.request("say", { room: "a", text: "é".repeat(2048) }), { code: "bad_request" });
+  const next = page.request("ping", {});
+  const frame = await peer.next();
+  strictEqual(frame.type, "ping");
+  peer.ok(frame);
+  await next;
+});
+
+test("views in pushes, replies and refusals are all heard, until the listener stops", async (page, peer) => {
+  await peer.greet();
+  const heard: number[] = [];
+  const stop = page.onPush("view", ({ view }) => heard.push(view.version));
+  const view = (version: number) => ({ view: { version } });
+  const [joined, refused, late] = ["a", "b", "c"].map((room) => page.request("join", { room }));
+  const frames = [await peer.next(), await peer.next(), await peer.next()];
+  peer.send({ type: "view", ...view(1) });
+  peer.ok(frames[0], view(2));
+  peer.refuse(frames[1], "stale", view(3));
+  await Promise.all([joined, rejects(refused)]);
+  stop();
+  peer.ok(frames[2], view(4));
+  await late;
+  deepStrictEqual(heard, [1, 2, 3]);
+});
+
+test("a refused token is kept until the player starts afresh", async (page, peer, storage) => {
+  await peer.greet();
+  await until(page, "online");
+  peer.drop();
+  const hello = await peer.next();
+  const waiting = page.request("rooms", {});
+  peer.refuse(hello, "bad_token");
+  await rejects(waiting, { code: "connection_lost" });
+  await rejects(page.request("rooms", {}), { code: "bad_token" });
+  deepStrictEqual([page.signedOutBecause.value, storage.get("upcard.token")], ["unknown", '"t1"']);
+  page.becomeNewGuest();
+  strictEqual((await peer.greet()).token, undefined);
+  await until(page, "online");
+});
+
+test("a guest that another tab stored first is the one that is kept", async (page, peer, storage) => {
+  storage.set("upcard.token", '"theirs"');
+  await peer.greet();
+  strictEqual((await peer.next()).token, "theirs");
+  notStrictEqual(page.status.value, "online");
+});
+
+test("a server that turns the page away is quoted, and tried again", async (page, peer) => {
+  peer.refuse(await peer.next(), "rate_limited", { retry_after: 0.01 });
+  await peer.greet();
+  strictEqual(page.refusal.value, "No.");
+  await until(page, "online");
+  strictEqual(page.refusal.value, "");
+});
