@@ -1,6 +1,6 @@
 // Takes notes of every view as it arrives, whatever is on screen, and has each settled hand checked.
 import { signal } from "@preact/signals";
-import type { View } from "../net/messages.ts";
+import type { PositionView, View } from "../net/messages.ts";
 import { addNotes, type HandId, type Note, type Sighting, type Terms } from "./notes.ts";
 
 /** Rises with each mismatch that is found. */
@@ -22,10 +22,10 @@ export function promiseIn(view: View): Note {
   return { is: "promise", version: view.version, freeable, ...termsOf(view) };
 }
 
-export function sightingOf(view: View): Sighting {
+export function sightingOf(view: PositionView, version: number): Sighting {
   const plays = [view.previous, view.last].filter((play) => !!play);
   return {
-    version: view.version,
+    version,
     hand: spelled([...view.hand, ...view.melds.flat()]),
     pile: [...view.pile?.slice(0, -1) ?? [], view.top_discard].join(""),
     stock: view.stock_count,
@@ -36,7 +36,10 @@ export function sightingOf(view: View): Sighting {
 /** What a view says of the hand that is on the table. */
 export function notesIn(view: View): Note[] {
   if (!view.settlement && !view.hand.length) return [];
-  return [{ is: "seen", ...sightingOf(view) }, view.settlement ? { is: "settled" } : { is: "dealt", ...termsOf(view) }];
+  return [
+    { is: "seen", ...sightingOf(view, view.version) },
+    view.settlement ? { is: "settled" } : { is: "dealt", ...termsOf(view) },
+  ];
 }
 
 export function witness(view: View): void {

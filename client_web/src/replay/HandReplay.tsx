@@ -15,12 +15,12 @@ import { Commentary } from "./Commentary.tsx";
 import { Findings, HandLinks } from "./Findings.tsx";
 import { useStep } from "./step.ts";
 import { Stepper } from "./Stepper.tsx";
-import { isFault, lastStep, type Study, viewAt } from "./study.ts";
+import { isFault, lastStep, positionAt, type Study, tableAt } from "./study.ts";
 
 function DealMark({ study }: { study: Study }) {
   const { replay, seat } = study;
   // A replay has no versions; its end comes after all that was seen at the table.
-  const end = { is: "seen" as const, ...sightingOf(viewAt(study, lastStep(study))), version: Infinity };
+  const end = { is: "seen" as const, ...sightingOf(positionAt(study, lastStep(study)), Infinity) };
   return (
     <p class="summary-links">
       <Mark hand={replay} seat={seat} settlement={replay.settlement} more={[end]} />
@@ -46,7 +46,7 @@ export function HandReplay({ study, coach, back }: { study: Study; coach: Loaded
   return (
     <>
       <Table
-        view={viewAt(study, step)}
+        {...tableAt(study, step)}
         theirs={open ? replay.positions[step].hands[1 - seat] : undefined}
         suggest={decision?.seat === seat && isFault(decision.grade) ? decision.best : undefined}
         back={back}

@@ -8,7 +8,7 @@ import { Button } from "../ui/Button.tsx";
 import { CoachNote } from "./Commentary.tsx";
 import { adviceWords, reasonWords } from "./sentences.ts";
 import { setPuzzle } from "./step.ts";
-import { faultsOf, isFault, playedAt, type Study, topAt, viewAt } from "./study.ts";
+import { faultsOf, isFault, playedAt, type Study, tableAt, topAt } from "./study.ts";
 
 const words = text.puzzle;
 
@@ -31,7 +31,7 @@ function feedback(study: Study, decision: Decision, answer: Option | "shown" | n
 
 export function Puzzle({ study, decision, back }: { study: Study; decision: Decision; back: TableProps["back"] }) {
   const [answer, setAnswer] = useState<Option | "shown" | null>(null);
-  const view = viewAt(study, decision.step);
+  const table = tableAt(study, decision.step);
   const solved = answer && answer !== "shown" && !isFault(answer.grade) ? answer : null;
   const done = solved || answer === "shown";
   const next = faultsOf(study).find(({ step }) => step > decision.step);
@@ -43,7 +43,8 @@ export function Puzzle({ study, decision, back }: { study: Study; decision: Deci
   return (
     <>
       <Table
-        view={solved ? predict(view, solved.move as Move) : view}
+        {...table}
+        position={solved ? predict(table.position, solved.move as Move) : table.position}
         onMove={solved ? undefined : play}
         suggest={answer === "shown" ? decision.best : undefined}
         back={back}

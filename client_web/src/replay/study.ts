@@ -1,6 +1,6 @@
 // A replay and its review, read from one seat. Pure.
-import { text } from "#text/table.ts";
-import type { Decision, Grade, PlayView, Replay, Review, View } from "../net/messages.ts";
+import type { Decision, Grade, PlayView, PositionView, Replay, Review } from "../net/messages.ts";
+import { nameOf } from "../table/players.ts";
 import { isolated } from "../ui/Sentence.tsx";
 import { doneWords } from "./sentences.ts";
 
@@ -19,9 +19,11 @@ export interface Study {
   open: boolean;
 }
 
+const playersOf = ({ names, bots }: Replay) => names.map((name, seat) => ({ name, bot: bots[seat] }));
+
 export const isFault = (grade: Grade) => FAULTS.some((fault) => fault === grade);
 export const lastStep = ({ replay }: Study) => replay.positions.length - 1;
-export const theirName = ({ replay, seat }: Study) => replay.names[1 - seat] || text.gone;
+export const theirName = ({ replay, seat }: Study) => nameOf(playersOf(replay)[1 - seat]);
 export const theirNameInWords = (study: Study) => isolated(theirName(study));
 export const topAt = ({ replay }: Study, step: number) => replay.positions[step].pile.at(-1);
 
@@ -46,29 +48,17 @@ function pileTurns(replay: Replay, step: number): number {
   return kinds.slice(kinds.lastIndexOf("draw_stock") + 1).filter((kind) => kind === "draw_discard").length;
 }
 
-/** A position as the table takes it. */
-export function viewAt({ replay, seat, open }: Study, step: number): View {
-  const { positions, sheet } = replay;
+/** What the reader's seat saw at a step. */
+export function positionAt({ replay, seat, open }: Study, step: number): PositionView {
+  const { positions } = replay;
   const { phase, turn, hands, pile, stock_count, drawn, taken, legal, knocks } = positions[step];
   const mine = turn === seat;
-  const over = turn === null;
-  const column = sheet.columns.find(({ winner }) => winner === null) ?? sheet.columns.at(-1)!;
   const seen = (play?: PlayView | null) =>
     play?.kind === "draw_stock" && play.seat !== seat ? { ...play, card: null } : play ?? null;
   return {
-    room: replay.room,
-    version: step,
     seat,
-    kind: "friend",
-    rated: false,
-    rules: replay.rules,
-    players: replay.names.map((name, at) => ({ id: "", name, bot: replay.bots[at], connected: true, rating: null })),
-    game: replay.game,
-    hand_number: replay.hand_number,
     phase,
     turn,
-    dealer: replay.dealer,
-    commitment: replay.settlement.deal.commitment,
     knock_limit: replay.knock_limit,
     multiplier: replay.multiplier,
     hand: hands[seat].cards,
@@ -89,15 +79,19 @@ export function viewAt({ replay, seat, open }: Study, step: number): View {
     knocks: mine ? Object.entries(knocks).map(([card, deadwood]) => ({ card, deadwood: deadwood!, spreads: [] })) : [],
     last: seen(positions[step].last),
     previous: seen(positions[step - 1]?.last),
-    ready: [false, false],
-    rematch: [false, false],
-    scores: over ? column.scores : replay.scores,
-    hands_won: column.hands_won,
-    sheet,
+  };
+}
+
+/** All that the table draws at a step. */
+export function tableAt(study: Study, step: number) {
+  const { replay } = study;
+  const { columns } = replay.sheet;
+  const over = replay.positions[step].turn === null;
+  return {
+    position: positionAt(study, step),
+    players: playersOf(replay),
+    game: replay,
+    scores: over ? (columns.find(({ winner }) => winner === null) ?? columns.at(-1)!).scores : replay.scores,
     settlement: over ? replay.settlement : null,
-    result: null,
-    clock: null,
-    claim_in_ms: null,
-    expires_at: 0,
   };
 }

@@ -1,11 +1,11 @@
-// The table, drawn from a view. It knows nothing of the connection, so a replay or a puzzle can use it too.
+// The table, drawn from a position. It knows nothing of rooms or the connection, so a replay or a puzzle can use it too.
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { text } from "#text/table.ts";
 import { cardName } from "../cards/names.ts";
-import type { Move, View } from "../net/messages.ts";
+import type { Holding, Move, PositionView, SettlementView } from "../net/messages.ts";
 import { Button } from "../ui/Button.tsx";
-import { opponentName, Sentence } from "../ui/Sentence.tsx";
+import { Sentence } from "../ui/Sentence.tsx";
 import { useCardAnimation } from "./hands/animation.ts";
 import { arrange, cardsIn, inMelds } from "./hands/arrange.ts";
 import { Hand, UNSEEN } from "./hands/Hand.tsx";
@@ -18,25 +18,36 @@ import { useFocusFlow } from "./input/focus.ts";
 import { useShortcuts } from "./input/shortcuts.ts";
 import { useTurn } from "./input/turn.ts";
 import { useLayout } from "./layout.ts";
-import { isDiscarding, isMyTurn, news, prompt, takenByOpponent, warning } from "./position/prompts.ts";
-import { HandInfo } from "./score/HandInfo.tsx";
+import { opponentName, type Player } from "./players.ts";
+import { news, prompt, warning } from "./position/prompts.ts";
+import { isDiscarding, isMyTurn, takenByOpponent } from "./position/queries.ts";
+import { type GameInfo, HandInfo } from "./score/HandInfo.tsx";
 import { Seat } from "./score/Seat.tsx";
 import { Settlement } from "./score/Settlement.tsx";
 import "./table.css";
 
 export interface TableProps {
-  view: View;
-  /** Hears each move that the player chooses from `view.legal`. Without it, the table is only looked at. */
+  position: PositionView;
+  /** By seat, as are `scores` and `lapses`. */
+  players: Player[];
+  /** A position that stands by itself has no game, and none of the four that follow. */
+  game?: GameInfo;
+  scores?: number[];
+  settlement?: SettlementView | null;
+  gameOver?: boolean;
+  /** Turns in a row that the clock has played. */
+  lapses?: number[];
+  /** Hears each move that the player chooses from `position.legal`. Without it, the table is only looked at. */
   onMove?(move: Move): void;
   /** Turns the opponent's hand face up. */
-  theirs?: { cards: string[]; melds: string[][]; deadwood: number };
+  theirs?: Holding;
   /** A move to light up. */
   suggest?: { kind: string; card?: string };
   /** Where the arrow in the corner leads. */
   back?: { href: string; label: string };
   /** Takes the place of the prompt for as long as it is set. */
   notice?: string;
-  /** A slip of paper above the piles. */
+  /** A note above the piles. */
   note?: ComponentChildren;
   /** Controls for the top corner, for beside the hand, and for in place of the prompt and its buttons. */
   tools?: ComponentChildren;
@@ -51,58 +62,71 @@ export interface TableProps {
 }
 
 export function Table(props: TableProps) {
-  const { view, onMove, theirs, suggest, note, controls } = props;
-  const { seat, settlement } = view;
+  const { position, players, game, settlement, gameOver, onMove, theirs, suggest, note, controls } = props;
+  const { seat } = position;
+  const opponent = opponentName({ players, seat });
+  const room = game?.room ?? "";
+  const hand = game ? `${game.game}:${game.hand_number}` : "";
+  const handKey = `${room}:${hand}`;
   const root = useRef<HTMLElement>(null);
   const layout = useLayout(root);
-  const turn = useTurn(view, onMove);
-  const inPlay = !settlement && view.hand.length > 0;
-  const justDealt = inPlay && !view.last;
-  useCardAnimation(root, justDealt && onMove ? `${view.room}:${view.game}:${view.hand_number}` : null);
-  useFocusFlow(root, view, turn, !!onMove);
+  const turn = useTurn(position, handKey, onMove);
+  const inPlay = !settlement && position.hand.length > 0;
+  const justDealt = inPlay && !position.last;
+  useCardAnimation(root, justDealt && onMove ? handKey : null);
+  useFocusFlow(root, position, [handKey, !!settlement, gameOver].join(), turn, !!onMove);
   useShortcuts();
   useDoubleClickGuard();
 
   const sort = currentSort();
-  const groups = arrange(view.hand, view.melds, sort, manualOrder(view));
+  const order = manualOrder(room, hand);
+  const groups = arrange(position.hand, position.melds, sort, order.cards);
   const cards = cardsIn(groups);
-  if (isDiscarding(view) && cards.length === 10) {
+  if (isDiscarding(position) && cards.length === 10) {
     if (groups.at(-1)!.meld) groups.push({ cards: [], meld: false });
     groups.at(-1)!.cards.push(UNSEEN);
   }
   const open = !inPlay || !!theirs;
-  const twoRows = layout === "tall" ? !view.result : layout === "tall short" && !open;
+  const twoRows = layout === "tall" ? !gameOver : layout === "tall short" && !open;
   const theirGroups = settlement ? settledGroups(settlement, 1 - seat) : theirs && inMelds(theirs.cards, theirs.melds);
-  const scored = settlement?.winner != null;
   const remark = turn.remark || props.notice;
-  const caution = inPlay && warning(view);
+  const caution = inPlay && warning(position, props.lapses);
   const look = [
     layout,
     open && "open",
     !inPlay && "settled",
     note && "noted",
-    view.result && "over",
+    gameOver && "over",
     twoRows && "two-rows",
   ];
+  const nameTag = (at: number, deadwood?: number) => (
+    <Seat
+      player={players[at]}
+      mine={at === seat}
+      toPlay={position.turn === at}
+      score={props.scores?.[at]}
+      deadwood={settlement?.winner != null ? settlement.hands[at].deadwood : deadwood}
+    >
+      {props.onSeat?.(at)}
+    </Seat>
+  );
 
   return (
-    <main ref={root} class="table felt" data-phase={view.phase} data-my-turn={isMyTurn(view) || undefined}>
-      <h1 class="sr-only" tabIndex={-1}>{text.heading(opponentName(view))}</h1>
+    <main ref={root} class="table felt" data-phase={position.phase} data-my-turn={isMyTurn(position) || undefined}>
+      <h1 class="sr-only" tabIndex={-1}>{text.heading(opponent)}</h1>
       <div class="table-room">
         <div class={`table-grid ${look.filter(Boolean).join(" ")}`}>
-          <HandInfo view={view} back={props.back} />
+          <HandInfo position={position} game={game} back={props.back} />
           <div class="table-tools">{props.tools}</div>
-          <Seat view={view} seat={1 - seat} deadwood={scored ? settlement!.hands[1 - seat].deadwood : theirs?.deadwood}>
-            {props.onSeat?.(1 - seat)}
-          </Seat>
+          {nameTag(1 - seat, theirs?.deadwood)}
           {theirGroups
-            ? <OpenHand view={view} mine={false} groups={theirGroups} twoRows={twoRows} />
-            : <HiddenHand view={view} />}
+            ? <OpenHand opponent={opponent} settlement={settlement} groups={theirGroups} twoRows={twoRows} />
+            : <HiddenHand position={position} opponent={opponent} />}
           <div class="table-news">
             <div role="status">
               {inPlay && (
-                <p class={takenByOpponent(view) ? "table-event marked" : "table-event"}>
-                  <Sentence>{news(view)}</Sentence>
+                <p class={takenByOpponent(position) ? "table-event marked" : "table-event"}>
+                  <Sentence>{news(position, opponent, game?.dealer)}</Sentence>
                   {justDealt && <span class="sr-only">{text.news.holding(cards.map(cardName).join(", "))}</span>}
                 </p>
               )}
@@ -111,9 +135,11 @@ export function Table(props: TableProps) {
             <div aria-live="polite">{note && <div class="table-note paper">{note}</div>}</div>
           </div>
           <div class="table-middle">
-            {inPlay ? <Piles view={view} turn={turn} suggested={suggest?.kind} /> : (
+            {inPlay ? <Piles position={position} turn={turn} suggested={suggest?.kind} /> : (
               <div class="summary paper">
-                {settlement && <Settlement view={view} settlement={settlement} />}
+                {settlement && (
+                  <Settlement settlement={settlement} seat={seat} opponent={opponent} gameOver={gameOver} />
+                )}
                 {props.children}
               </div>
             )}
@@ -122,22 +148,29 @@ export function Table(props: TableProps) {
             {controls ?? (
               <>
                 <p role="status" class={remark ? "table-prompt remark" : "table-prompt"}>
-                  <Sentence>{remark || (onMove ? prompt(view, turn.ending, turn.selected) : "")}</Sentence>
+                  <Sentence>
+                    {remark || (onMove ? prompt(position, opponent, turn.ending, turn.selected) : "")}
+                  </Sentence>
                 </p>
-                {turn.active && <Actions view={view} turn={turn} cards={cards} suggested={suggest?.kind} />}
+                {turn.active && (
+                  <Actions position={position} turn={turn} cards={cards} order={order} suggested={suggest?.kind} />
+                )}
               </>
             )}
           </div>
           {settlement
-            ? <OpenHand view={view} mine groups={settledGroups(settlement, seat)} twoRows={twoRows} />
-            : <Hand view={view} groups={groups} turn={turn} twoRows={twoRows} suggested={suggest?.card} />}
-          <Seat
-            view={view}
-            seat={seat}
-            deadwood={scored ? settlement!.hands[seat].deadwood : inPlay ? view.deadwood : undefined}
-          >
-            {props.onSeat?.(seat)}
-          </Seat>
+            ? <OpenHand settlement={settlement} groups={settledGroups(settlement, seat)} twoRows={twoRows} />
+            : (
+              <Hand
+                position={position}
+                groups={groups}
+                order={order}
+                turn={turn}
+                twoRows={twoRows}
+                suggested={suggest?.card}
+              />
+            )}
+          {nameTag(seat, inPlay ? position.deadwood : undefined)}
           <div class="table-aids">
             {inPlay && (
               <Button

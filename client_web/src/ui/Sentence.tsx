@@ -1,7 +1,5 @@
 // Cards and names inside sentences.
-import { text } from "#text/table.ts";
 import { cardLabel, cardName } from "../cards/names.ts";
-import type { View } from "../net/messages.ts";
 
 /** A control character, which no name or message can hold. */
 const MARK = "\x01";
@@ -11,9 +9,6 @@ export const inlineCard = (card: string) => MARK + card + MARK;
 
 /** A name, isolated so that right-to-left script cannot reorder the sentence around it. */
 export const isolated = (name: string) => `\u2068${name}\u2069`;
-
-export const nameAt = (view: View, seat: number) => view.players[seat]?.name || text.gone;
-export const opponentName = (view: View) => isolated(nameAt(view, 1 - view.seat));
 
 /** A sentence whose cards are seen as "7♥" and heard as "7 of hearts". */
 export function Sentence({ children }: { children: string }) {

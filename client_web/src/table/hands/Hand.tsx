@@ -1,15 +1,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { text } from "#text/table.ts";
 import { cardName } from "../../cards/names.ts";
-import type { View } from "../../net/messages.ts";
+import type { PositionView } from "../../net/messages.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { inlineCard } from "../../ui/Sentence.tsx";
 import type { Turn } from "../input/turn.ts";
-import { isDiscarding } from "../position/prompts.ts";
+import { isDiscarding } from "../position/queries.ts";
 import { cardsIn, type Group, moved } from "./arrange.ts";
 import { isOver, type Point, startDrag } from "./drag.ts";
 import { caption, Fan, isSet, Picture } from "./Fan.tsx";
-import { currentSort, keepOrder, sortByHand } from "./order.ts";
+import { currentSort, type ManualOrder } from "./order.ts";
 
 /** Stands for a card drawn from the stock until the server says what it is. */
 export const UNSEEN = "unseen";
@@ -20,38 +20,39 @@ const WOBBLE = 24;
 const THROW = 56;
 
 interface Props {
-  view: View;
+  position: PositionView;
   groups: Group[];
+  order: ManualOrder;
   turn: Turn;
   twoRows: boolean;
   suggested?: string;
 }
 
-export function shiftCard(view: View, turn: Turn, cards: string[], card: string, by: number): void {
-  const order = moved(cards, card, cards.indexOf(card) + by);
-  sortByHand(view, order);
-  turn.say(text.hand.movedTo(inlineCard(card), order.indexOf(card) + 1));
+export function shiftCard(order: ManualOrder, turn: Turn, cards: string[], card: string, by: number): void {
+  const shifted = moved(cards, card, cards.indexOf(card) + by);
+  order.choose(shifted);
+  turn.say(text.hand.movedTo(inlineCard(card), shifted.indexOf(card) + 1));
 }
 
 export const mySlots = () => [...document.querySelectorAll<HTMLElement>(".fan.mine button")];
 
 /** The player's own cards in play. They are one stop for Tab, and the arrows move among them. */
-export function Hand({ view, groups, turn, twoRows, suggested }: Props) {
+export function Hand({ position, groups, order, turn, twoRows, suggested }: Props) {
   const cards = cardsIn(groups).filter((card) => card !== UNSEEN);
   const [visited, setVisited] = useState("");
   const tabStop = cards.includes(visited) ? visited : cards[0];
   const sort = currentSort();
   // A drag outlasts the render that began it.
-  const latest = useRef({ view, turn, cards });
-  latest.current = { view, turn, cards };
+  const latest = useRef({ order, turn, cards });
+  latest.current = { order, turn, cards };
 
   // Each drawn card joins the kept order, so that it stays where it was put.
   useEffect(() => {
-    if (sort === "manual" && turn.active) keepOrder(view, cards);
+    if (sort === "manual" && turn.active) order.keep(cards);
   }, [sort, cards.join()]);
 
   function drop(card: string, at: Point, distance: number) {
-    const { view, turn, cards } = latest.current;
+    const { order, turn, cards } = latest.current;
     // A drag that comes to nothing selects the card, but is never the second press: it may be a change of mind.
     const select = () => card === turn.selected || turn.pressCard(card);
     if (distance < WOBBLE) return select();
@@ -64,7 +65,7 @@ export function Hand({ view, groups, turn, twoRows, suggested }: Props) {
       return Math.hypot(box.x + box.width / 2 - at.x, (box.y + box.height / 2 - at.y) * 4);
     });
     const to = under >= 0 ? under : distances.indexOf(Math.min(...distances));
-    if (cards[to] !== card) sortByHand(view, moved(cards, card, to));
+    if (cards[to] !== card) order.choose(moved(cards, card, to));
     else select();
   }
 
@@ -72,7 +73,7 @@ export function Hand({ view, groups, turn, twoRows, suggested }: Props) {
     const by = { ArrowLeft: -1, ArrowRight: 1, Home: -cards.indexOf(card), End: -cards.indexOf(card) - 1 }[event.key];
     if (by === undefined || !turn.active || event.altKey || event.metaKey) return;
     event.preventDefault();
-    if (event.shiftKey && event.key.startsWith("Arrow")) shiftCard(view, turn, cards, card, by);
+    if (event.shiftKey && event.key.startsWith("Arrow")) shiftCard(order, turn, cards, card, by);
     else mySlots().at((cards.indexOf(card) + by) % cards.length)?.focus();
   }
 
@@ -92,13 +93,13 @@ export function Hand({ view, groups, turn, twoRows, suggested }: Props) {
             </span>
           );
         }
-        const meld = view.melds.find((meld) => meld.includes(card));
-        const knock = turn.ending === "knock" ? view.knocks.find((knock) => knock.card === card) : undefined;
-        const taken = card === view.taken;
-        const barred = isDiscarding(view) && (turn.ending === "knock" ? !knock : taken);
+        const meld = position.melds.find((meld) => meld.includes(card));
+        const knock = turn.ending === "knock" ? position.knocks.find((knock) => knock.card === card) : undefined;
+        const taken = card === position.taken;
+        const barred = isDiscarding(position) && (turn.ending === "knock" ? !knock : taken);
         const notes = [
           meld && (isSet(meld) ? text.hand.inSet : text.hand.inRun),
-          taken ? text.hand.taken : card === view.drawn && text.hand.drawn,
+          taken ? text.hand.taken : card === position.drawn && text.hand.drawn,
           knock && text.hand.leaves(knock.deadwood),
           card === suggested && text.hand.suggested,
         ].filter(Boolean);
@@ -110,7 +111,7 @@ export function Hand({ view, groups, turn, twoRows, suggested }: Props) {
             style={place}
             data-card={card}
             data-from={`${UNSEEN} stock`}
-            data-drawn={card === view.drawn || undefined}
+            data-drawn={card === position.drawn || undefined}
             data-melded={(meld && sort !== "melds") || undefined}
             data-lit={!!knock || card === suggested || undefined}
             data-dim={(turn.ending === "knock" && !knock) || undefined}
@@ -137,7 +138,7 @@ export function Hand({ view, groups, turn, twoRows, suggested }: Props) {
                     <Icon name="lock" />
                   </span>
                 )
-                : card === view.drawn && <span class="badge" data-says={text.hand.drawnBadge} />}
+                : card === position.drawn && <span class="badge" data-says={text.hand.drawnBadge} />}
             </Picture>
             <span id={`about-${card}`} hidden>{notes.join(", ")}</span>
           </button>

@@ -1,8 +1,7 @@
 // Hands that are looked at and not played: the opponent's, and both at the settlement.
 import { text } from "#text/table.ts";
 import { cardName } from "../../cards/names.ts";
-import type { SettlementView, View } from "../../net/messages.ts";
-import { opponentName } from "../../ui/Sentence.tsx";
+import type { PositionView, SettlementView } from "../../net/messages.ts";
 import { byRank, cardsIn, type Group, inMelds } from "./arrange.ts";
 import { caption, Fan, Picture } from "./Fan.tsx";
 
@@ -18,17 +17,18 @@ export function settledGroups(settlement: SettlementView, seat: number): Group[]
 }
 
 interface OpenProps {
-  view: View;
-  mine: boolean;
+  /** The opponent's name, if the hand is theirs. */
+  opponent?: string;
+  settlement?: SettlementView | null;
   groups: Group[];
   twoRows: boolean;
 }
 
-export function OpenHand({ view, mine, groups, twoRows }: OpenProps) {
-  const laidOff = view.settlement?.hands.flatMap((hand) => hand.laid_off) ?? [];
-  const label = mine ? text.hand.mine : text.hand.theirs(opponentName(view), cardsIn(groups).length);
+export function OpenHand({ opponent, settlement, groups, twoRows }: OpenProps) {
+  const laidOff = settlement?.hands.flatMap((hand) => hand.laid_off) ?? [];
+  const label = opponent ? text.hand.theirs(opponent, cardsIn(groups).length) : text.hand.mine;
   return (
-    <Fan class={mine ? "mine" : "theirs"} label={label} groups={groups} twoRows={twoRows} caption={caption}>
+    <Fan class={opponent ? "theirs" : "mine"} label={label} groups={groups} twoRows={twoRows} caption={caption}>
       {(card, place) => {
         const laid = laidOff.includes(card);
         const group = groups.find(({ cards }) => cards.includes(card))!;
@@ -53,11 +53,11 @@ export function OpenHand({ view, mine, groups, twoRows }: OpenProps) {
 }
 
 /** The opponent's backs. A card that they have just taken from the pile stays face up until they discard. */
-export function HiddenHand({ view }: { view: View }) {
-  const taken = view.turn !== view.seat ? view.taken : null;
-  const cards = Array.from({ length: view.opponent_count }, (_, index) => `back-${index}`);
+export function HiddenHand({ position, opponent }: { position: PositionView; opponent: string }) {
+  const taken = position.turn !== position.seat ? position.taken : null;
+  const cards = Array.from({ length: position.opponent_count }, (_, index) => `back-${index}`);
   if (taken) cards[cards.length - 1] = taken;
-  const label = text.hand.theirs(opponentName(view), cards.length);
+  const label = text.hand.theirs(opponent, cards.length);
   return (
     <Fan class="theirs hidden" label={label} groups={cards.length ? [{ cards, meld: false }] : []}>
       {(card, place) => (

@@ -2,10 +2,10 @@ import { useRef } from "preact/hooks";
 import { text } from "#text/table.ts";
 import { Card } from "../../cards/Card.tsx";
 import { cardName } from "../../cards/names.ts";
-import type { View } from "../../net/messages.ts";
+import type { PositionView } from "../../net/messages.ts";
 import { Dialog, useDialog } from "../../ui/Dialog.tsx";
 import type { Turn } from "../input/turn.ts";
-import { isDiscarding, stockIsLow } from "../position/prompts.ts";
+import { isDiscarding, stockIsLow } from "../position/queries.ts";
 import { isOver, startDrag } from "./drag.ts";
 import { Picture } from "./Fan.tsx";
 
@@ -13,12 +13,12 @@ import { Picture } from "./Fan.tsx";
 const HAND_REACH = 60;
 
 /** The card that the top one covers, which shows while a discard is in the air. */
-function useCovered(view: View): string | null {
-  const seen = useRef({ top: view.top_discard, count: view.pile_count, covered: null as string | null });
+function useCovered(position: PositionView): string | null {
+  const seen = useRef({ top: position.top_discard, count: position.pile_count, covered: null as string | null });
   const { top, count } = seen.current;
-  if (top !== view.top_discard) {
-    const covered = view.pile_count > count && view.last && !view.hand.includes(top!) ? top : null;
-    seen.current = { top: view.top_discard, count: view.pile_count, covered };
+  if (top !== position.top_discard) {
+    const covered = position.pile_count > count && position.last && !position.hand.includes(top!) ? top : null;
+    seen.current = { top: position.top_discard, count: position.pile_count, covered };
   }
   return seen.current.covered;
 }
@@ -40,13 +40,13 @@ function OpenPile({ pile }: { pile: string[] }) {
   );
 }
 
-export function Piles({ view, turn, suggested }: { view: View; turn: Turn; suggested?: string }) {
-  const top = view.top_discard;
-  const covered = useCovered(view);
-  const throwing = isDiscarding(view) ? turn.selected : null;
+export function Piles({ position, turn, suggested }: { position: PositionView; turn: Turn; suggested?: string }) {
+  const top = position.top_discard;
+  const covered = useCovered(position);
+  const throwing = isDiscarding(position) ? turn.selected : null;
 
   function drawing(kind: "draw_stock" | "draw_discard") {
-    const allowed = turn.active && !!view.legal[kind];
+    const allowed = turn.active && !!position.legal[kind];
     return {
       type: "button" as const,
       "aria-disabled": !allowed,
@@ -66,8 +66,8 @@ export function Piles({ view, turn, suggested }: { view: View; turn: Turn; sugge
     <div class="piles">
       <button
         {...drawing("draw_stock")}
-        class={stockIsLow(view) ? "pile stock low" : "pile stock"}
-        aria-label={text.piles.stockLabel(view.stock_count)}
+        class={stockIsLow(position) ? "pile stock low" : "pile stock"}
+        aria-label={text.piles.stockLabel(position.stock_count)}
         aria-keyshortcuts="D"
       >
         <Card card={null} decorative />
@@ -75,13 +75,13 @@ export function Piles({ view, turn, suggested }: { view: View; turn: Turn; sugge
           <Picture card={null} />
         </span>
         <b class="pile-name">
-          {text.piles.stock} <i>{view.stock_count}</i>
+          {text.piles.stock} <i>{position.stock_count}</i>
         </b>
       </button>
       <button
         {...drawing("draw_discard")}
         {...throwing && { "aria-disabled": false, "data-lit": true, onClick: () => turn.part(throwing) }}
-        class={view.pile_count > (top ? 1 : 0) ? "pile discards deep" : "pile discards"}
+        class={position.pile_count > (top ? 1 : 0) ? "pile discards deep" : "pile discards"}
         aria-label={text.piles.pileLabel(top && cardName(top))}
         aria-keyshortcuts={throwing ? undefined : "T"}
       >
@@ -91,14 +91,14 @@ export function Piles({ view, turn, suggested }: { view: View; turn: Turn; sugge
             key={top}
             class="slot"
             data-card={top}
-            data-from={view.last?.kind === "discard" ? `back-10 ${view.previous?.card} back-9` : undefined}
+            data-from={position.last?.kind === "discard" ? `back-10 ${position.previous?.card} back-9` : undefined}
           >
             <Picture card={top} />
           </span>
         )}
         <b class="pile-name">{text.piles.pile}</b>
       </button>
-      {view.pile && <OpenPile pile={view.pile} />}
+      {position.pile && <OpenPile pile={position.pile} />}
     </div>
   );
 }

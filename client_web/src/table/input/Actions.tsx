@@ -1,27 +1,28 @@
 import { useState } from "preact/hooks";
 import { text } from "#text/table.ts";
 import { Card } from "../../cards/Card.tsx";
-import type { KnockView, View } from "../../net/messages.ts";
+import type { KnockView, PositionView } from "../../net/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { inMelds } from "../hands/arrange.ts";
 import { shiftCard } from "../hands/Hand.tsx";
-import { currentSort } from "../hands/order.ts";
-import { canGin } from "../position/prompts.ts";
+import { currentSort, type ManualOrder } from "../hands/order.ts";
+import { canGin } from "../position/queries.ts";
 import type { Turn } from "./turn.ts";
 
 interface Props {
-  view: View;
+  position: PositionView;
   turn: Turn;
   /** The hand, as it is laid out. */
   cards: string[];
+  order: ManualOrder;
   suggested?: string;
 }
 
-function SpreadChooser({ view, knock, turn }: { view: View; knock: KnockView; turn: Turn }) {
+function SpreadChooser({ position, knock, turn }: { position: PositionView; knock: KnockView; turn: Turn }) {
   const [open, setOpen] = useState(false);
   const [chosen, setChosen] = useState(-1);
-  const kept = view.hand.filter((card) => card !== knock.card);
+  const kept = position.hand.filter((card) => card !== knock.card);
   const option = (index: number) => (
     <input
       type="radio"
@@ -67,18 +68,18 @@ function SpreadChooser({ view, knock, turn }: { view: View; knock: KnockView; tu
 }
 
 /** The buttons for the moves that are not a press on a card. */
-export function Actions({ view, turn, cards, suggested }: Props) {
-  const { legal } = view;
+export function Actions({ position, turn, cards, order, suggested }: Props) {
+  const { legal } = position;
   const { ending, selected } = turn;
-  const knock = ending === "knock" ? view.knocks.find(({ card }) => card === selected) : undefined;
+  const knock = ending === "knock" ? position.knocks.find(({ card }) => card === selected) : undefined;
   const canCancel = ending && (!turn.mustKnock || ending === "big_gin");
   const unlessAdvised = (kind: string) => !suggested || suggested === kind ? "primary" : "";
   return (
     <div class="table-actions">
       {selected && !ending && currentSort() === "manual" && (
         <>
-          <Button icon="back" label={text.hand.earlier} onPress={() => shiftCard(view, turn, cards, selected, -1)} />
-          <Button icon="next" label={text.hand.later} onPress={() => shiftCard(view, turn, cards, selected, 1)} />
+          <Button icon="back" label={text.hand.earlier} onPress={() => shiftCard(order, turn, cards, selected, -1)} />
+          <Button icon="next" label={text.hand.later} onPress={() => shiftCard(order, turn, cards, selected, 1)} />
         </>
       )}
       {legal.pass && legal.draw_discard && (
@@ -109,7 +110,7 @@ export function Actions({ view, turn, cards, suggested }: Props) {
           keys="K"
           onPress={() => turn.begin("knock")}
         >
-          {canGin(view) ? text.actions.gin : text.actions.knock}
+          {canGin(position) ? text.actions.gin : text.actions.knock}
         </Button>
       )}
       {ending === "big_gin" && (
@@ -120,7 +121,9 @@ export function Actions({ view, turn, cards, suggested }: Props) {
           {knock.deadwood ? text.actions.confirm.knock : text.actions.confirm.gin}
         </Button>
       )}
-      {knock && knock.spreads.length > 1 && <SpreadChooser key={knock.card} view={view} knock={knock} turn={turn} />}
+      {knock && knock.spreads.length > 1 && (
+        <SpreadChooser key={knock.card} position={position} knock={knock} turn={turn} />
+      )}
       {canCancel && <Button onPress={turn.cancel}>{text.actions.cancel}</Button>}
     </div>
   );

@@ -1,25 +1,31 @@
 // Keeps the keyboard and screen reader at the place where the next move is made.
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { View } from "../../net/messages.ts";
-import { isDiscarding } from "../position/prompts.ts";
+import type { PositionView } from "../../net/messages.ts";
+import { isDiscarding } from "../position/queries.ts";
 import type { Turn } from "./turn.ts";
 
-function targets(view: View, turn: Turn): string[] {
+function targets(position: PositionView, turn: Turn): string[] {
   if (!turn.active) return [".summary-game h2", ".summary h2"];
   if (turn.ending === "big_gin") return [".table-actions .primary"];
   if (turn.ending) return [".mine [data-lit]"];
-  if (isDiscarding(view)) return [".mine [data-drawn]"];
-  return [view.phase === "upcard" ? ".pile.discards" : ".pile.stock"];
+  if (isDiscarding(position)) return [".mine [data-drawn]"];
+  return [position.phase === "upcard" ? ".pile.discards" : ".pile.stock"];
 }
 
 /**
- * Moves focus on after a draw, at the start of a knock and at the end of a hand, and whenever the control that had it is
+ * Moves focus on after a draw, at the start of a knock and when `stage` changes, and whenever the control that had it is
  * gone. It is left alone while the player is typing, and while they look through their hand in the opponent's turn.
  */
-export function useFocusFlow(root: RefObject<HTMLElement | null>, view: View, turn: Turn, enabled: boolean): void {
+export function useFocusFlow(
+  root: RefObject<HTMLElement | null>,
+  position: PositionView,
+  stage: string,
+  turn: Turn,
+  enabled: boolean,
+): void {
   const had = document.activeElement as HTMLElement | null;
-  const moment = [view.game, view.hand_number, view.drawn, turn.ending, !!view.settlement, !!view.result].join();
+  const moment = [stage, position.drawn, turn.ending].join();
   const shown = useRef("");
   useLayoutEffect(() => {
     const arriving = !shown.current;
@@ -30,7 +36,7 @@ export function useFocusFlow(root: RefObject<HTMLElement | null>, view: View, tu
     if (arriving) return root.current!.querySelector("h1")!.focus();
     if (lost && !movedOn && had?.isConnected) return had.focus();
     if (!lost && !movedOn) return;
-    targets(view, turn).map((target) => root.current!.querySelector<HTMLElement>(target)).find(Boolean)
+    targets(position, turn).map((target) => root.current!.querySelector<HTMLElement>(target)).find(Boolean)
       ?.focus({ preventScroll: true });
   });
 

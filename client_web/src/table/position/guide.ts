@@ -3,7 +3,7 @@ import { text } from "#text/table.ts";
 import { pointsOf, rankOf } from "../../cards/names.ts";
 import type { View } from "../../net/messages.ts";
 import { inlineCard } from "../../ui/Sentence.tsx";
-import { isMyTurn } from "./prompts.ts";
+import { isMyTurn } from "./queries.ts";
 
 export interface Advice {
   words: string;

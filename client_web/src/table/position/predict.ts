@@ -1,6 +1,6 @@
 // How the table will look once the server has a move, so that the move is felt at once. Pure.
 import { pointsOf, rankOf } from "../../cards/names.ts";
-import type { Move, View } from "../../net/messages.ts";
+import type { Move, PlayKind, PositionView, View } from "../../net/messages.ts";
 
 function isMeld(cards: string[]): boolean {
   const ranks = cards.map(rankOf);
@@ -8,57 +8,65 @@ function isMeld(cards: string[]): boolean {
   return cards.length > 2 && (span === 0 || span === cards.length - 1);
 }
 
-function without(view: View, card: string): Partial<View> {
-  const hand = view.hand.filter((held) => held !== card);
-  const melds = view.melds.map((meld) => meld.filter((held) => held !== card)).filter(isMeld);
+function without(position: PositionView, card: string): Partial<PositionView> {
+  const hand = position.hand.filter((held) => held !== card);
+  const melds = position.melds.map((meld) => meld.filter((held) => held !== card)).filter(isMeld);
   const deadwood = hand.filter((held) => !melds.flat().includes(held)).reduce((sum, held) => sum + pointsOf(held), 0);
   return { hand, melds, deadwood, drawn: null, taken: null };
 }
 
 /** All that is legal in a prediction is the discard after taking from the pile, which needs nothing from the server. */
-export function predict(view: View, move: Move): View {
-  const { seat, top_discard: top } = view;
-  const waiting = { ...view, version: view.version + 1, legal: {}, knocks: [] };
-  const played = (kind: NonNullable<View["last"]>["kind"], card: string | null = null) => ({
+export function predict(position: PositionView, move: Move): PositionView {
+  const { seat, top_discard: top } = position;
+  const waiting = { ...position, legal: {}, knocks: [] };
+  const played = (kind: PlayKind, card: string | null = null) => ({
     ...waiting,
-    previous: view.last,
+    previous: position.last,
     last: { seat, kind, card },
   });
-  const mine = (flags: readonly boolean[]) => flags.map((flag, index) => flag || index === seat);
   switch (move.kind) {
     case "pass":
       return { ...played("pass"), turn: 1 - seat };
     case "draw_stock":
-      return { ...played("draw_stock"), phase: "discard", stock_count: view.stock_count - 1 };
+      return { ...played("draw_stock"), phase: "discard", stock_count: position.stock_count - 1 };
     case "draw_discard":
       return {
         ...played("draw_discard", top),
         phase: "discard",
-        legal: view.on_fiftieth ? {} : { discard: view.hand },
-        hand: [...view.hand, top!],
+        legal: position.on_fiftieth ? {} : { discard: position.hand },
+        hand: [...position.hand, top!],
         drawn: top,
         taken: top,
-        top_discard: view.pile?.at(-2) ?? null,
-        pile_count: view.pile_count - 1,
+        top_discard: position.pile?.at(-2) ?? null,
+        pile_count: position.pile_count - 1,
       };
     case "discard":
       return {
         ...played("discard", move.card),
-        ...without(view, move.card),
+        ...without(position, move.card),
         phase: "draw",
         turn: 1 - seat,
         top_discard: move.card,
-        pile_count: view.pile_count + 1,
+        pile_count: position.pile_count + 1,
       };
     case "knock":
-      return { ...played("knock"), ...without(view, move.card), turn: null };
+      return { ...played("knock"), ...without(position, move.card), turn: null };
     case "big_gin":
       return { ...played("big_gin"), turn: null };
-    case "ready":
-      return { ...waiting, ready: mine(view.ready) };
-    case "rematch":
-      return { ...waiting, rematch: mine(view.rematch) };
     default:
       return waiting;
   }
+}
+
+/** The same for a whole room, whose next version it stands in for. */
+export function predictView(view: View, move: Move): View {
+  const asked = (kind: "ready" | "rematch") =>
+    view[kind].map((flag, seat) => flag || (move.kind === kind && seat === view.seat));
+  return {
+    ...view,
+    ...predict(view, move),
+    version: view.version + 1,
+    ready: asked("ready"),
+    rematch: asked("rematch"),
+  };
 }

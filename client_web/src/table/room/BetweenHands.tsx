@@ -5,7 +5,7 @@ import { DealMark } from "../../fair/DealAlarm.tsx";
 import type { Move, ResultView, Rivalry, View } from "../../net/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useDialog } from "../../ui/Dialog.tsx";
-import { opponentName } from "../../ui/Sentence.tsx";
+import { opponentName } from "../players.ts";
 import { DealCountdown } from "./Clock.tsx";
 
 interface Props {

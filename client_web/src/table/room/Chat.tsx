@@ -7,7 +7,8 @@ import { stored } from "../../prefs.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Problem, Toggle } from "../../ui/controls.tsx";
 import { useAction } from "../../ui/hooks.ts";
-import { isolated, nameAt } from "../../ui/Sentence.tsx";
+import { isolated } from "../../ui/Sentence.tsx";
+import { nameOf } from "../players.ts";
 import { playSound } from "./sounds.ts";
 
 const LONGEST_MESSAGE = 300;
@@ -61,7 +62,7 @@ export function Bubble({ view, seat }: { view: View; seat: number }) {
     <div class="chat-bubble" role={theirs ? "status" : undefined}>
       {line && (
         <p class="paper">
-          <span class="sr-only">{text.chat.says(isolated(nameAt(view, seat)))}</span> <bdi>{wordsOf(line)}</bdi>
+          <span class="sr-only">{text.chat.says(isolated(nameOf(view.players[seat])))}</span> <bdi>{wordsOf(line)}</bdi>
         </p>
       )}
     </div>
@@ -98,7 +99,8 @@ export function Chat({ view, onPhrase }: { view: View; onPhrase?(): void }) {
       <div ref={log} class="chat-log" role="group" aria-label={text.chat.log} tabIndex={0}>
         {lines.map((line) => (
           <p key={line.number} class={line.seat === view.seat ? "chat-mine" : undefined}>
-            <span class="sr-only">{text.chat.says(isolated(nameAt(view, line.seat)))}</span> <bdi>{wordsOf(line)}</bdi>
+            <span class="sr-only">{text.chat.says(isolated(nameOf(view.players[line.seat])))}</span>{" "}
+            <bdi>{wordsOf(line)}</bdi>
           </p>
         ))}
         {!lines.length && <span class="muted">{text.chat.empty}</span>}

@@ -5,7 +5,7 @@ import { text } from "#text/table.ts";
 import type { View } from "../../net/messages.ts";
 import { receivedAt } from "../../net/rooms.ts";
 import { Button } from "../../ui/Button.tsx";
-import { opponentName } from "../../ui/Sentence.tsx";
+import { opponentName } from "../players.ts";
 import { playSound } from "./sounds.ts";
 
 const HURRY_SECONDS = 10;

@@ -12,9 +12,9 @@ import { Button } from "../../ui/Button.tsx";
 import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
 import { Toggle } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { nameAt, opponentName } from "../../ui/Sentence.tsx";
 import { SettingsDialog } from "../../ui/SettingsDialog.tsx";
 import { letterKeys } from "../input/shortcuts.ts";
+import { nameOf, opponentName } from "../players.ts";
 import { ScoreSheet } from "../score/ScoreSheet.tsx";
 import { reviewUrl } from "./BetweenHands.tsx";
 import { Chat, setMuted } from "./Chat.tsx";
@@ -29,7 +29,7 @@ export function Sheet({ view, rivalry }: { view: View; rivalry?: Rivalry }) {
     <>
       <ScoreSheet
         sheet={view.sheet}
-        names={[nameAt(view, 0), nameAt(view, 1)]}
+        names={[nameOf(view.players[0]), nameOf(view.players[1])]}
         seat={view.seat}
         reviewUrl={(hand) => reviewUrl(view, hand)}
       />

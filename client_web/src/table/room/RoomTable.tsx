@@ -9,7 +9,7 @@ import { query, setQuery } from "../../router.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { inlineCard, Sentence } from "../../ui/Sentence.tsx";
 import { guide } from "../position/guide.ts";
-import { isMyTurn } from "../position/prompts.ts";
+import { isMyTurn } from "../position/queries.ts";
 import { Table } from "../Table.tsx";
 import { useAlerts } from "./alerts.ts";
 import { BetweenHands } from "./BetweenHands.tsx";
@@ -56,7 +56,13 @@ export function RoomTable({ view: actual }: { view: View }) {
   return (
     <>
       <Table
-        view={view}
+        position={view}
+        players={view.players}
+        game={view}
+        scores={view.scores}
+        settlement={view.settlement}
+        gameOver={!!view.result}
+        lapses={view.clock?.lapses}
         onMove={play}
         notice={notice}
         suggest={view === actual ? advice?.move : undefined}

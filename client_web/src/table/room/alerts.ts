@@ -3,8 +3,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { text } from "#text/table.ts";
 import type { View } from "../../net/messages.ts";
 import { useTitle } from "../../router.tsx";
-import { opponentName } from "../../ui/Sentence.tsx";
-import { isMyTurn, takenByOpponent } from "../position/prompts.ts";
+import { opponentName } from "../players.ts";
+import { isMyTurn, takenByOpponent } from "../position/queries.ts";
 import { playSound, wakeSound } from "./sounds.ts";
 
 const YOUR_TURN_ICON = "data:image/svg+xml," + encodeURIComponent(

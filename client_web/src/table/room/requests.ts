@@ -7,7 +7,7 @@ import type { Move, Rivalry, View } from "../../net/messages.ts";
 import { sendMove } from "../../net/rooms.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import type { Advice } from "../position/guide.ts";
-import { predict } from "../position/predict.ts";
+import { predictView } from "../position/predict.ts";
 
 const NOTICE_MS = 6000;
 
@@ -28,7 +28,7 @@ export function useMoves(view: View, tell: (notice: string) => void): [View, (mo
   const shown = predicted && predicted.version > view.version ? predicted : view;
 
   async function send(move: Move, earlier: Promise<boolean> | true): Promise<boolean> {
-    const prediction = predict(shown, move);
+    const prediction = predictView(shown, move);
     setPredicted(prediction);
     tell("");
     try {

@@ -1,27 +1,26 @@
 import type { ComponentChildren } from "preact";
 import { text } from "#text/table.ts";
-import type { View } from "../../net/messages.ts";
-import { nameAt } from "../../ui/Sentence.tsx";
+import { nameOf, type Player } from "../players.ts";
 
 interface Props {
-  view: View;
-  seat: number;
+  player: Player;
+  mine: boolean;
+  toPlay: boolean;
+  score?: number;
   /** Shown where the hand is known. */
   deadwood?: number;
   children?: ComponentChildren;
 }
 
 /** A player's name tag. */
-export function Seat({ view, seat, deadwood, children }: Props) {
-  const player = view.players[seat];
-  const mine = seat === view.seat;
+export function Seat({ player, mine, toPlay, score, deadwood, children }: Props) {
   const present = player?.connected;
-  const status = !mine && !player?.bot && (deadwood === undefined || !present);
+  const status = !mine && present !== undefined && !player?.bot && (deadwood === undefined || !present);
   return (
-    <div class={mine ? "seat me" : "seat them"} data-to-play={view.turn === seat || undefined}>
+    <div class={mine ? "seat me" : "seat them"} data-to-play={toPlay || undefined}>
       <div class="seat-who">
         <div class="seat-name">
-          <bdi>{nameAt(view, seat)}</bdi>
+          <bdi>{nameOf(player)}</bdi>
           {player?.bot && <span class="tag">{text.seat.bot}</span>}
           {player?.rating && (
             <small>
@@ -39,13 +38,15 @@ export function Seat({ view, seat, deadwood, children }: Props) {
           {status && (
             <span class={present ? "seat-here" : "seat-away"}>{present ? text.seat.connected : text.seat.away}</span>
           )}
-          {view.turn === seat && <span class="sr-only">{text.seat.toPlay}</span>}
+          {toPlay && <span class="sr-only">{text.seat.toPlay}</span>}
         </div>
       </div>
       {children}
-      <div class="seat-score">
-        <small>{text.seat.score}</small> <b>{view.scores[seat]}</b>
-      </div>
+      {score !== undefined && (
+        <div class="seat-score">
+          <small>{text.seat.score}</small> <b>{score}</b>
+        </div>
+      )}
     </div>
   );
 }

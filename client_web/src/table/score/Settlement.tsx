@@ -1,13 +1,20 @@
 import { text } from "#text/table.ts";
-import type { SettlementView, View } from "../../net/messages.ts";
-import { inlineCard, opponentName, Sentence } from "../../ui/Sentence.tsx";
+import type { SettlementView } from "../../net/messages.ts";
+import { inlineCard, Sentence } from "../../ui/Sentence.tsx";
 
 const words = text.settlement;
 
+interface Props {
+  settlement: SettlementView;
+  seat: number;
+  opponent: string;
+  gameOver?: boolean;
+}
+
 /** How a hand ended, with the sum worked out line by line. */
-export function Settlement({ view, settlement }: { view: View; settlement: SettlementView }) {
+export function Settlement({ settlement, seat, opponent, gameOver }: Props) {
   const { outcome, winner, hands, bonus, multiplier, points } = settlement;
-  if (outcome === "abandoned") return view.result ? null : <h2 tabIndex={-1}>{words.abandoned}</h2>;
+  if (outcome === "abandoned") return gameOver ? null : <h2 tabIndex={-1}>{words.abandoned}</h2>;
   if (outcome === "dead" || winner === null) {
     return (
       <section class="summary-hand">
@@ -16,8 +23,7 @@ export function Settlement({ view, settlement }: { view: View; settlement: Settl
       </section>
     );
   }
-  const won = winner === view.seat;
-  const name = opponentName(view);
+  const won = winner === seat;
   const after = ({ laid_off }: typeof hands[0]) =>
     laid_off.length ? words.afterLayOffs(laid_off.map(inlineCard).join(" ")) : "";
   const [low, high] = [hands[winner], hands[1 - winner]];
@@ -30,7 +36,7 @@ export function Settlement({ view, settlement }: { view: View; settlement: Settl
   lines.push([won ? words.youScore : words.theyScore, `${points}`]);
   return (
     <section class="summary-hand">
-      <h2 tabIndex={-1} aria-describedby="sum">{won ? words.mine[outcome] : words.theirs[outcome](name)}</h2>
+      <h2 tabIndex={-1} aria-describedby="sum">{won ? words.mine[outcome] : words.theirs[outcome](opponent)}</h2>
       <dl id="sum" class="summary-sum">
         {lines.map(([label, figure], index) => (
           <div key={label} style={{ "--order": index }}>
