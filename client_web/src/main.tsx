@@ -2,7 +2,7 @@ import "./theme.css";
 import { render } from "preact";
 import { App } from "./App.tsx";
 import { prefetchFaces } from "./cards/prefetch.ts";
-import { witness } from "./fair/witness.ts";
+import { observeView } from "./fair/observe.ts";
 import { connect, onPush, whenOnline } from "./net/connection.ts";
 import { followQueue } from "./pages/lobby/queue.ts";
 import { applyPrefs } from "./prefs.ts";
@@ -10,7 +10,7 @@ import { startRouter } from "./router.tsx";
 
 applyPrefs();
 startRouter();
-onPush("view", ({ view }) => witness(view));
+onPush("view", ({ view }) => observeView(view));
 connect();
 followQueue();
 render(<App />, document.getElementById("app")!);

@@ -1,11 +1,11 @@
 import { effect, type Signal, signal } from "@preact/signals";
 
-const PREFIX = "upcard.";
+export const STORAGE_PREFIX = "upcard.";
 
 /** What this browser has kept under `key`, or `fallback` if that is missing, damaged or of another type. */
 export function readStored<T>(key: string, fallback: T): T {
   try {
-    const value = JSON.parse(localStorage.getItem(PREFIX + key) ?? "");
+    const value = JSON.parse(localStorage.getItem(STORAGE_PREFIX + key) ?? "");
     return fallback === null || (value !== null && typeof value === typeof fallback) ? value : fallback;
   } catch {
     return fallback;
@@ -21,13 +21,13 @@ export function stored<T>(key: string, initial: T): Signal<T> {
     if (json === saved) return;
     saved = json;
     try {
-      localStorage.setItem(PREFIX + key, json);
+      localStorage.setItem(STORAGE_PREFIX + key, json);
     } catch {
       // Storage is full or blocked.
     }
   });
   addEventListener("storage", (event) => {
-    if (event.key !== PREFIX + key) return;
+    if (event.key !== STORAGE_PREFIX + key) return;
     const current = readStored(key, initial);
     saved = JSON.stringify(current);
     value.value = current;
@@ -35,7 +35,7 @@ export function stored<T>(key: string, initial: T): Signal<T> {
   return value;
 }
 
-export type Theme = "system" | "light" | "dark";
+type Theme = "system" | "light" | "dark";
 
 export const prefs = {
   largeCards: stored("large-cards", false),

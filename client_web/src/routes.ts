@@ -17,6 +17,11 @@ export const ROUTES = {
   link: "link",
 };
 
+export const roomPath = (room: string) => `/r/${room}`;
+export const gamePath = (room: string, game: number) => `/history/${room}/${game}`;
+export const replayPath = (room: string, game: number, hand?: number) =>
+  `/replay/${room}/${game}${hand ? `/${hand}` : ""}`;
+
 export type Route = keyof typeof ROUTES;
 
 /** The route of a path, and then its parameters. Any further segments, as a link may gain when copied, are ignored. */

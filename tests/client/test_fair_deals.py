@@ -18,7 +18,7 @@ CLIENT = Path(__file__).parents[2] / "client_web"
 
 def verdicts(trials):
     lines = "\n".join(json.dumps({"views": views, "entropy": entropy}) for views, entropy in trials)
-    command = [find_deno_bin(), "run", "--quiet", "src/fair/trial.ts"]
+    command = [find_deno_bin(), "run", "--quiet", "src/fair/check_views.ts"]
     done = subprocess.run(command, cwd=CLIENT, input=lines, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
     found = [json.loads(line)["is"] for line in done.stdout.splitlines()]

@@ -2,8 +2,7 @@
 import { useMemo } from "preact/hooks";
 import type { View } from "../net/messages.ts";
 import { lazy } from "../ui/lazy.tsx";
-import { notesOf, only } from "./notes.ts";
-import { alarms } from "./witness.ts";
+import { alarms, notesOf, only } from "./notes.ts";
 
 export const DealMark = lazy(async () => (await import("./Mark.tsx")).Mark);
 const Alarm = lazy(async () => (await import("./Mark.tsx")).Alarm);

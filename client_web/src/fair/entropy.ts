@@ -1,7 +1,7 @@
 import type { View } from "../net/messages.ts";
 import { sendMove } from "../net/rooms.ts";
 import { addNotes, type HandId, notesOf, only } from "./notes.ts";
-import { comingHand, promiseIn } from "./witness.ts";
+import { comingHand, promiseIn } from "./observe.ts";
 
 /** By room, the last deal to which this tab gave entropy. */
 const lastAsked = new Map<string, HandId>();

@@ -1,12 +1,12 @@
 // What this browser saw of each hand. Notes are only ever added, so two tabs can merge theirs in any order.
 import { signal } from "@preact/signals";
 import type { PlayView } from "../net/messages.ts";
-import { readStored } from "../prefs.ts";
+import { readStored, STORAGE_PREFIX } from "../prefs.ts";
 
 /** Names the format too: a change to `Note` needs a new number. */
 const PREFIX = "deal1.";
 /** Hands kept, of those that are settled and of those that are not, so that quick games never push out a slow one. */
-export const HANDS_KEPT = 40;
+const HANDS_KEPT = 40;
 /** A hand has about 30 notes. One that reaches this many is checked only in part. */
 export const MOST_NOTES = 250;
 
@@ -69,7 +69,7 @@ function read(key: string): Page {
 /** False if storage is full or blocked. */
 function write(key: string, notes: Note[]): boolean {
   try {
-    localStorage.setItem(`upcard.${key}`, JSON.stringify({ at: Date.now(), notes }));
+    localStorage.setItem(STORAGE_PREFIX + key, JSON.stringify({ at: Date.now(), notes }));
     return true;
   } catch {
     return false;
@@ -85,12 +85,15 @@ export function notesOf(hand: HandId): Note[] {
   return merged(...read(key).notes, ...remembered.get(key) ?? []);
 }
 
+/** Rises with each mismatch that is found. */
+export const alarms = signal(0);
+
 /** Rises each time that another tab writes to storage, which may be long after it saw what it noted. */
 export const heard = signal(0);
 
 // Two tabs that write at the same moment overwrite each other, but each still hears what the other wrote.
 addEventListener("storage", ({ key, newValue }) => {
-  const name = key?.slice("upcard.".length) ?? "";
+  const name = key?.slice(STORAGE_PREFIX.length) ?? "";
   const own = remembered.get(name);
   if (own && newValue) {
     const theirs = (JSON.parse(newValue) as Page).notes;
@@ -117,8 +120,8 @@ export function addNotes(hand: HandId, ...added: Note[]): void {
 }
 
 function dropOldest(): void {
-  const pages = Object.keys(localStorage).filter((name) => name.startsWith(`upcard.${PREFIX}`))
-    .map((name) => ({ name, ...read(name.slice("upcard.".length)) }))
+  const pages = Object.keys(localStorage).filter((name) => name.startsWith(STORAGE_PREFIX + PREFIX))
+    .map((name) => ({ name, ...read(name.slice(STORAGE_PREFIX.length)) }))
     .sort((a, b) => b.at - a.at);
   for (const settled of [true, false]) {
     const alike = pages.filter(({ notes }) => only(notes, "settled").length > 0 === settled);

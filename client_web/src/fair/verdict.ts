@@ -1,7 +1,6 @@
 import type { SettlementView } from "../net/messages.ts";
 import { check, type Verdict } from "./check.ts";
-import { addNotes, type HandId, type Note, notesOf, only } from "./notes.ts";
-import { alarms } from "./witness.ts";
+import { addNotes, alarms, type HandId, type Note, notesOf, only } from "./notes.ts";
 
 /** Checks a hand against this browser's notes, and any `more`. A mismatch is kept: nothing sent later can undo it. */
 export function judge(hand: HandId, seat: number, settlement: SettlementView, ...more: Note[]): Verdict {

@@ -1,5 +1,6 @@
 // The service worker. It shows "your turn" notifications and caches nothing, so it can never serve an old page.
 import { text } from "#text/push.ts";
+import { roomPath } from "../routes.ts";
 
 // The worker's own type library clashes with the page's, so the little that is used is declared here.
 interface WorkerEvent {
@@ -33,5 +34,5 @@ self.addEventListener("push", (event) => {
 
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(showRoom(`/r/${event.notification.tag}`));
+  event.waitUntil(showRoom(roomPath(event.notification.tag)));
 });

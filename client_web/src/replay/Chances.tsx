@@ -49,7 +49,7 @@ export function Chances(
             <tr key={suit}>
               <th scope="row">
                 <span class={`card-word suit-${suit}`} aria-hidden="true">{cardLabel("A" + suit).slice(1)}</span>
-                <span class="sr-only">{words.suits[suit]}</span>
+                <span class="sr-only">{words.suits[suit as keyof typeof words.suits]}</span>
               </th>
               {[...RANKS].map((rank, column) => (
                 <Cell key={rank} chance={chances[row][column]} held={held.includes(rank + suit)} />

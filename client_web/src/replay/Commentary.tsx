@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { text } from "#text/replay.ts";
 import { text as site } from "#text/site.ts";
 import type { Decision, Grade, Replay, Review } from "../net/messages.ts";
+import { replayPath, roomPath } from "../routes.ts";
 import { Button } from "../ui/Button.tsx";
 import type { Loaded } from "../ui/hooks.ts";
 import { Sentence } from "../ui/Sentence.tsx";
@@ -64,10 +65,10 @@ function summaryWords(faults: Decision[]): string {
 /** Where to go from the end of a hand. */
 function Onward({ replay: { room, game, hand_number: hand, hand_count, finished } }: { replay: Replay }) {
   const [href, label] = hand < hand_count
-    ? [`/replay/${room}/${game}/${hand + 1}`, text.hands.next]
+    ? [replayPath(room, game, hand + 1), text.hands.next]
     : finished
-    ? [`/replay/${room}/${game}`, text.hands.game]
-    : [`/r/${room}`, text.hands.table];
+    ? [replayPath(room, game), text.hands.game]
+    : [roomPath(room), text.hands.table];
   return <a class="button primary" href={href}>{label}</a>;
 }
 

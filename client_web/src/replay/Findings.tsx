@@ -1,5 +1,6 @@
 import { text } from "#text/replay.ts";
 import type { Replay, Review } from "../net/messages.ts";
+import { replayPath } from "../routes.ts";
 import { Sentence } from "../ui/Sentence.tsx";
 import { Accuracy } from "./Accuracy.tsx";
 import { GradeTag } from "./Commentary.tsx";
@@ -26,14 +27,14 @@ export function HandLinks({ replay: { room, game, hand_number, hand_count, finis
         <a
           key={hand}
           class={hand === hand_number ? "button small primary" : "button small"}
-          href={`/replay/${room}/${game}/${hand}`}
+          href={replayPath(room, game, hand)}
           aria-label={text.hands.hand(hand)}
           aria-current={hand === hand_number && "page"}
         >
           {hand}
         </a>
       ))}
-      {finished && <a class="button small" href={`/replay/${room}/${game}`}>{text.hands.game}</a>}
+      {finished && <a class="button small" href={replayPath(room, game)}>{text.hands.game}</a>}
     </nav>
   );
 }

@@ -3,8 +3,9 @@ import { text as player } from "#text/player.ts";
 import { text } from "#text/replay.ts";
 import { text as table } from "#text/table.ts";
 import { onPush, request } from "../net/connection.ts";
-import type { GameReview as Review, GameSummary, SeatSummary } from "../net/messages.ts";
+import type { GameReview as Review, GameSummary, HabitName, SeatSummary } from "../net/messages.ts";
 import { Hands } from "../pages/player/Hands.tsx";
+import { gamePath, roomPath } from "../routes.ts";
 import { Fetched } from "../ui/Fetched.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Opponent } from "../ui/Opponent.tsx";
@@ -29,7 +30,7 @@ function Progress({ room, game }: { room: string; game: number }) {
 function CostliestHabit({ marks }: { marks: SeatSummary }) {
   const [worst] = Object.entries(marks.habits).sort(([, a], [, b]) => b - a);
   if (!worst) return null;
-  const [name, advice] = player.habits[worst[0]] ?? player.habits.discards;
+  const [name, advice] = player.habits[worst[0] as HabitName] ?? player.habits.discards;
   return (
     <p class="review-habit">
       <b>{words.habit(name, worst[1])}</b> {advice}
@@ -87,8 +88,8 @@ export function GameReview({ room, game, fromTable }: { room: string; game: numb
     <Page title={words.title} class="medium player-page game-review">
       <p>
         {fromTable
-          ? <a class="text-button" href={`/r/${room}`}>{text.toTable}</a>
-          : <a class="text-button" href={`/history/${room}/${game}`}>{words.sheet}</a>}
+          ? <a class="text-button" href={roomPath(room)}>{text.toTable}</a>
+          : <a class="text-button" href={gamePath(room, game)}>{words.sheet}</a>}
       </p>
       <Fetched from={loaded}>
         {({ game }) => (

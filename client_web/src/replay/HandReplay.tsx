@@ -2,7 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { text } from "#text/replay.ts";
 import { Mark } from "../fair/Mark.tsx";
-import { sightingOf } from "../fair/witness.ts";
+import { sightingOf } from "../fair/observe.ts";
 import type { Review } from "../net/messages.ts";
 import { setQuery } from "../router.tsx";
 import { Table, type TableProps } from "../table/Table.tsx";

@@ -4,6 +4,7 @@ import type { HandId } from "../fair/notes.ts";
 import { request, type RequestError } from "../net/connection.ts";
 import type { ReplayReply } from "../net/messages.ts";
 import { query, useTitle } from "../router.tsx";
+import { replayPath, roomPath } from "../routes.ts";
 import { Fetched } from "../ui/Fetched.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Notice } from "../ui/Page.tsx";
@@ -20,7 +21,7 @@ function Hand({ replay, seat, cameFrom }: ReplayReply & { cameFrom?: string }) {
   const coach = useLoaded(async () => (await request("review", { room, game, hand_number })).review);
   const study = { replay, seat, review: coach.data, open: query.value.has("open") };
   const puzzle = faultsOf(study).find(({ step }) => `${step}` === query.value.get("try"));
-  const back = { href: cameFrom ?? (finished ? `/replay/${room}/${game}` : `/r/${room}`), label: text.back };
+  const back = { href: cameFrom ?? (finished ? replayPath(room, game) : roomPath(room)), label: text.back };
   return (
     <div class="replay felt">
       {!finished && <LiveGameBanner room={room} />}

@@ -3,13 +3,14 @@ import { text } from "#text/replay.ts";
 import { request, status, whenOnline } from "../net/connection.ts";
 import { forgetRoom, joinRoom, roomView } from "../net/rooms.ts";
 import { path } from "../router.tsx";
+import { roomPath } from "../routes.ts";
 
 function stayAt(room: string): () => void {
   const stop = whenOnline(() => joinRoom(room).catch(() => {}));
   return () => {
     stop();
     // The table follows the room for itself, and may have begun to already.
-    if (path.peek() === `/r/${room}`) return;
+    if (path.peek() === roomPath(room)) return;
     if (status.peek() === "online") request("leave", { room }).catch(() => {});
     forgetRoom(room);
   };
@@ -25,7 +26,7 @@ export function LiveGameBanner({ room }: { room: string }) {
     <div class="replay-call" role="status">
       {timed && (
         <p class={dealt ? "urgent" : undefined}>
-          {dealt ? text.tableWaits : text.tableDealsSoon} <a href={`/r/${room}`}>{text.toTable}</a>
+          {dealt ? text.tableWaits : text.tableDealsSoon} <a href={roomPath(room)}>{text.toTable}</a>
         </p>
       )}
     </div>

@@ -1,5 +1,6 @@
 // The way in. The rest of the replay is fetched when it is first opened.
 import { path } from "../router.tsx";
+import { matchRoute, roomPath } from "../routes.ts";
 import { lazy } from "../ui/lazy.tsx";
 
 const HandReview = lazy(async () => (await import("./pages.ts")).HandReview);
@@ -9,13 +10,14 @@ const GameReview = lazy(async () => (await import("./pages.ts")).GameReview);
 let beforeHand: string | undefined;
 let beforeReview: string | undefined;
 path.subscribe((current) => {
-  if (!/^\/replay(\/[^/]+){3}/i.test(current)) beforeHand = current;
-  if (!/^\/replay\//i.test(current)) beforeReview = current;
+  const [route, , , hand] = matchRoute(current);
+  if (route !== "replay" || !hand) beforeHand = current;
+  if (route !== "replay") beforeReview = current;
 });
 
 export function ReplayPage({ room, game, hand }: { room: string; game: number; hand?: number }) {
   const key = `${room}/${game}/${hand}`;
   return hand === undefined
-    ? <GameReview key={key} room={room} game={game} fromTable={beforeReview === `/r/${room}`} />
+    ? <GameReview key={key} room={room} game={game} fromTable={beforeReview === roomPath(room)} />
     : <HandReview key={key} room={room} game={game} hand_number={hand} cameFrom={beforeHand} />;
 }

@@ -1,7 +1,7 @@
 // A replay and its review, read from one seat. Pure.
 import type { Decision, Grade, PlayView, PositionView, Replay, Review } from "../net/messages.ts";
 import { nameOf } from "../table/players.ts";
-import { isolated } from "../ui/Sentence.tsx";
+import { isolated } from "../text/isolated.ts";
 import { doneWords } from "./sentences.ts";
 
 const LAST_STOCK = 2;

@@ -33,7 +33,7 @@ export function RulesDialog({ onClose }: { onClose(): void }) {
   const presets = Object.keys(PRESETS).map((preset) => [
     preset,
     <span key={preset}>
-      <b>{names.preset(preset)}</b> <small>{text.about[preset]}</small>
+      <b>{names.preset(preset)}</b> <small>{text.about[preset as keyof typeof text.about]}</small>
     </span>,
   ]);
   return (

@@ -2,6 +2,7 @@
 import { text } from "#text/presets.ts";
 import type { ClockTerms, Requests, RulesView } from "../net/messages.ts";
 import { stored } from "../prefs.ts";
+import { DAY } from "../ui/time.ts";
 
 /** A preset, and only those options that differ from it. */
 export type ShortRules = Partial<RulesView> & { preset: string };
@@ -10,7 +11,7 @@ export const CLOCKS = {
   none: null,
   brisk: { turn: 30, reserve: 90 },
   relaxed: { turn: 120, reserve: 300 },
-  daily: { turn: 86_400, reserve: 86_400 },
+  daily: { turn: DAY, reserve: DAY },
 } satisfies Record<string, ClockTerms | null>;
 
 export const chosenRules = stored<ShortRules>("rules", { preset: "classic" });

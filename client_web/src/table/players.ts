@@ -1,6 +1,6 @@
 import { text } from "#text/table.ts";
 import type { SeatView } from "../net/messages.ts";
-import { isolated } from "../ui/Sentence.tsx";
+import { isolated } from "../text/isolated.ts";
 
 /** Only a live room knows who is connected, and their ratings. */
 export type Player = Pick<SeatView, "name"> & Partial<SeatView> | null;

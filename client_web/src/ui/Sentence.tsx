@@ -7,9 +7,6 @@ const MARK = "\x01";
 /** A card, for a sentence that `Sentence` will show. */
 export const inlineCard = (card: string) => MARK + card + MARK;
 
-/** A name, isolated so that right-to-left script cannot reorder the sentence around it. */
-export const isolated = (name: string) => `\u2068${name}\u2069`;
-
 /** A sentence whose cards are seen as "7♥" and heard as "7 of hearts". */
 export function Sentence({ children }: { children: string }) {
   return (

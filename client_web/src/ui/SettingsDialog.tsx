@@ -5,7 +5,7 @@ import { prefs } from "../prefs.ts";
 import { Choice, Toggle } from "./controls.tsx";
 import { Dialog } from "./Dialog.tsx";
 
-export function SettingsForm() {
+export function SettingsDialog({ onClose }: { onClose(): void }) {
   const toggle = (name: "largeCards" | "fourColours" | "sound") => (
     <Toggle
       label={text[name]}
@@ -15,7 +15,7 @@ export function SettingsForm() {
     />
   );
   return (
-    <>
+    <Dialog title={text.title} onClose={onClose}>
       <div class="sample-cards felt">
         {["7c", "8d", "9h", "Ts"].map((card) => <Card key={card} card={card} decorative />)}
       </div>
@@ -34,14 +34,6 @@ export function SettingsForm() {
         </div>
       )}
       {installsByHand && <p class="fine-print">{text.installOnApple}</p>}
-    </>
-  );
-}
-
-export function SettingsDialog({ onClose }: { onClose(): void }) {
-  return (
-    <Dialog title={text.title} onClose={onClose}>
-      <SettingsForm />
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { text } from "#text/site.ts";
 
-const UNITS = [["day", 86_400], ["hour", 3600], ["minute", 60]] as const;
+export const DAY = 86_400;
+const UNITS = [["day", DAY], ["hour", 3600], ["minute", 60]] as const;
 
 /** "3 hours ago" or "in 2 days", for a time in Unix seconds. */
 export function fromNow(time: number): string {

@@ -4,14 +4,15 @@ import { text as presets } from "#text/presets.ts";
 import { request } from "../../net/connection.ts";
 import type { RoomSummary } from "../../net/messages.ts";
 import { stored } from "../../prefs.ts";
+import { roomPath } from "../../routes.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Opponent } from "../../ui/Opponent.tsx";
-import { fromNow } from "../../ui/time.ts";
+import { DAY, fromNow } from "../../ui/time.ts";
 
 const SHOWN_AT_FIRST = 3;
 const REFRESH_SECONDS = 15;
 /** A game that will be removed within this many seconds says so. */
-const SOON = 14 * 86_400;
+const SOON = 14 * DAY;
 
 /** Lets the list take its space before it loads, so that no button moves from under a finger. */
 export const lastCount = stored("game-count", 0);
@@ -30,7 +31,7 @@ function Game({ game }: { game: RoomSummary }) {
     fromNow(Math.min(game.moved_at, now)),
   ];
   return (
-    <a class={game.your_turn ? "game-link your-turn" : "game-link"} href={`/r/${game.room}`}>
+    <a class={game.your_turn ? "game-link your-turn" : "game-link"} href={roomPath(game.room)}>
       <b>{game.opponent ? <Opponent player={game.opponent} /> : text.invitation}</b>
       <span class="tag">{standing(game)}</span>
       <small>{details.join(" · ")}</small>

@@ -3,9 +3,11 @@ import { signal } from "@preact/signals";
 import { onPush, request, type RequestError, whenOnline } from "../../net/connection.ts";
 import type { Pool, TicketView } from "../../net/messages.ts";
 import { roomView } from "../../net/rooms.ts";
+import { STORAGE_PREFIX } from "../../prefs.ts";
 import { navigate, path } from "../../router.tsx";
+import { roomPath } from "../../routes.ts";
 
-const KEY = "upcard.queue";
+const KEY = STORAGE_PREFIX + "queue";
 
 /** `since` is when the wait began, in seconds by this device's clock. */
 export const ticket = signal<(TicketView & { since: number }) | null>(null);
@@ -30,7 +32,7 @@ function hold(held: TicketView | null): void {
 function goTo(room: string): void {
   want(null);
   hold(null);
-  if (path.peek() !== `/r/${room}`) navigate(`/r/${room}`, { replace: path.peek() === "/queue" });
+  if (path.peek() !== roomPath(room)) navigate(roomPath(room), { replace: path.peek() === "/queue" });
 }
 
 export async function joinQueue(pool: Pool): Promise<void> {

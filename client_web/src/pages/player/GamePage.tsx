@@ -1,6 +1,7 @@
 import { text } from "#text/player.ts";
 import { request, type RequestError } from "../../net/connection.ts";
 import type { GameSummary } from "../../net/messages.ts";
+import { replayPath } from "../../routes.ts";
 import { RoomRules } from "../../rules/RoomRules.tsx";
 import { ScoreSheet } from "../../table/score/ScoreSheet.tsx";
 import { Fetched } from "../../ui/Fetched.tsx";
@@ -20,7 +21,7 @@ function Game({ game }: { game: GameSummary }) {
         <Verdict game={game} /> {particulars(game)}
       </p>
       <p>
-        <a class="button primary" href={`/replay/${game.room}/${game.game}`}>{text.review}</a>
+        <a class="button primary" href={replayPath(game.room, game.game)}>{text.review}</a>
       </p>
       <section class="panel paper">
         <h2>{text.sheet}</h2>

@@ -1,6 +1,7 @@
 import { text } from "#text/player.ts";
 import { request } from "../../net/connection.ts";
 import type { GameSummary } from "../../net/messages.ts";
+import { replayPath } from "../../routes.ts";
 import { Problem } from "../../ui/controls.tsx";
 import { useAction } from "../../ui/hooks.ts";
 import { download } from "../../ui/Sharing.tsx";
@@ -17,7 +18,7 @@ export function Hands({ game: { room, game, seat, sheet }, notes = [] }: { game:
       <ul class="row-list">
         {sheet.lines.map(({ outcome, winner, points }, index) => (
           <li key={index}>
-            <a href={`/replay/${room}/${game}/${index + 1}`}>
+            <a href={replayPath(room, game, index + 1)}>
               <b>{text.hand(index + 1)}</b>
               <span class="muted">
                 {text.handResult(text.handOutcomes[outcome], winner === null ? null : winner === seat, points)}{" "}

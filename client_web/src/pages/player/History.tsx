@@ -5,6 +5,7 @@ import { text as presets } from "#text/presets.ts";
 import { text as site } from "#text/site.ts";
 import { request, server } from "../../net/connection.ts";
 import type { GameSummary, HistoryReply } from "../../net/messages.ts";
+import { gamePath } from "../../routes.ts";
 import { Problem } from "../../ui/controls.tsx";
 import { Fetched } from "../../ui/Fetched.tsx";
 import { useAction, useLoaded } from "../../ui/hooks.ts";
@@ -27,7 +28,7 @@ function Row({ game }: { game: GameSummary }) {
   const { seat, result: { totals } } = game;
   return (
     <li>
-      <a href={`/history/${game.room}/${game.game}`}>
+      <a href={gamePath(game.room, game.game)}>
         <Verdict game={game} />
         <span>
           <b>

@@ -34,7 +34,7 @@ function Rivals({ profile }: { profile: Profile }) {
 export function PlayerPage({ tab }: { tab: string }) {
   const loaded = useLoaded(async () => (await request("profile", {})).profile, [tab]);
   return (
-    <Page title={text.tabs[tab]} class="medium player-page">
+    <Page title={text.tabs[tab as keyof typeof text.tabs]} class="medium player-page">
       <h1>
         <Name>{me.value?.name ?? site.you}</Name>
       </h1>

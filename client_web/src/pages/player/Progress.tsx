@@ -1,6 +1,6 @@
 import { text } from "#text/player.ts";
 import { text as site } from "#text/site.ts";
-import type { Habit, Profile } from "../../net/messages.ts";
+import type { Habit, HabitName, Profile } from "../../net/messages.ts";
 import { Chart } from "../../ui/Chart.tsx";
 
 /** Form is the share of games won among this many. */
@@ -56,7 +56,7 @@ function Results({ profile: { tally, recent_games: games } }: { profile: Profile
 }
 
 function CostliestHabit({ habit }: { habit: Habit }) {
-  const [name, advice] = text.habits[habit.habit] ?? text.habits.discards;
+  const [name, advice] = text.habits[habit.habit as HabitName] ?? text.habits.discards;
   return (
     <div class="costliest-habit">
       <p class="muted">{text.costliest}</p>

@@ -5,6 +5,7 @@ import { linkTo } from "../../net/links.ts";
 import type { View } from "../../net/messages.ts";
 import { PushOptIn } from "../../push/PushOptIn.tsx";
 import { navigate } from "../../router.tsx";
+import { roomPath } from "../../routes.ts";
 import { RoomRules } from "../../rules/RoomRules.tsx";
 import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
 import { Name } from "../../ui/controls.tsx";
@@ -14,7 +15,7 @@ import { CopyBox, LocalOnlyNote, QrCode } from "../../ui/Sharing.tsx";
 import { NameForm } from "./NameForm.tsx";
 
 function Waiting({ room }: { room: string }) {
-  const link = linkTo(`/r/${room}`);
+  const link = linkTo(roomPath(room));
   const rename = useDialog("rename");
   return (
     <>

@@ -3,6 +3,7 @@ import { onPush, request, type RequestError, status, whenOnline } from "../../ne
 import type { Invitation } from "../../net/messages.ts";
 import { forgetRoom, joinRoom, roomView } from "../../net/rooms.ts";
 import { navigate, path } from "../../router.tsx";
+import { roomPath } from "../../routes.ts";
 
 export type Closed = "unknown" | "freed" | "gone";
 
@@ -25,11 +26,11 @@ export function useRoom(code: string): NotSeated & { sit(): Promise<void> } {
     setNotSeated(reason);
   }
 
-  const stillHere = () => path.peek().toLowerCase().startsWith(`/r/${code.toLowerCase()}`);
+  const stillHere = () => path.peek().toLowerCase().startsWith(roomPath(code.toLowerCase()));
 
   /** A link that was retyped in capitals, or with a full stop after it, goes on under the room's own code. */
   function respell(room: string) {
-    if (stillHere() && room !== code) navigate(`/r/${room}${location.search}`, { replace: true });
+    if (stillHere() && room !== code) navigate(roomPath(room) + location.search, { replace: true });
   }
 
   async function enter() {

@@ -34,7 +34,7 @@ export function shiftCard(order: ManualOrder, turn: Turn, cards: string[], card:
   turn.say(text.hand.movedTo(inlineCard(card), shifted.indexOf(card) + 1));
 }
 
-export const mySlots = () => [...document.querySelectorAll<HTMLElement>(".fan.mine button")];
+const mySlots = () => [...document.querySelectorAll<HTMLElement>(".fan.mine button")];
 
 /** The player's own cards in play. They are one stop for Tab, and the arrows move among them. */
 export function Hand({ position, groups, order, turn, twoRows, suggested }: Props) {

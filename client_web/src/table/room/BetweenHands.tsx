@@ -3,6 +3,7 @@ import { text } from "#text/table.ts";
 import { Card } from "../../cards/Card.tsx";
 import { DealMark } from "../../fair/DealAlarm.tsx";
 import type { Move, ResultView, Rivalry, View } from "../../net/messages.ts";
+import { replayPath } from "../../routes.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useDialog } from "../../ui/Dialog.tsx";
 import { opponentName } from "../players.ts";
@@ -15,8 +16,6 @@ interface Props {
   onMove(move: Move): void;
   rivalry?: Rivalry;
 }
-
-export const reviewUrl = (view: View, hand: number) => `/replay/${view.room}/${view.game}/${hand}`;
 
 function Start({ view }: Props) {
   const name = opponentName(view);
@@ -36,7 +35,7 @@ function HandLinks({ view }: { view: View }) {
   if (!view.settlement) return null;
   return (
     <p class="summary-links">
-      <a href={reviewUrl(view, view.hand_number)}>{text.settlement.review}</a>
+      <a href={replayPath(view.room, view.game, view.hand_number)}>{text.settlement.review}</a>
       <DealMark hand={view} seat={view.seat} settlement={view.settlement} />
     </p>
   );
@@ -121,7 +120,7 @@ function GameOver({ view, onMove, rivalry }: Props) {
         )}
         <Button class="summary-sheet" onPress={sheet.open}>{text.sheet.title}</Button>
         {view.settlement && (
-          <a class="button" href={`/replay/${view.room}/${view.game}`} aria-label={text.result.reviewLabel}>
+          <a class="button" href={replayPath(view.room, view.game)} aria-label={text.result.reviewLabel}>
             {text.result.review}
           </a>
         )}

@@ -1,17 +1,16 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "#text/table.ts";
 import { onPush, request } from "../../net/connection.ts";
-import type { ChatLine, Phrase, View } from "../../net/messages.ts";
+import { CHAT_LENGTH, type ChatLine, type Phrase, type View } from "../../net/messages.ts";
 import { roomChat } from "../../net/rooms.ts";
 import { stored } from "../../prefs.ts";
+import { isolated } from "../../text/isolated.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Problem, Toggle } from "../../ui/controls.tsx";
 import { useAction } from "../../ui/hooks.ts";
-import { isolated } from "../../ui/Sentence.tsx";
 import { nameOf } from "../players.ts";
 import { playSound } from "./sounds.ts";
 
-const LONGEST_MESSAGE = 300;
 const BUBBLE_MS = 5000;
 /** How many muted players, and rooms' reading marks, this browser remembers. */
 const REMEMBERED = 100;
@@ -123,7 +122,7 @@ export function Chat({ view, onPhrase }: { view: View; onPhrase?(): void }) {
             placeholder={text.chat.field}
             dir="auto"
             enterKeyHint="send"
-            maxLength={LONGEST_MESSAGE}
+            maxLength={CHAT_LENGTH}
             value={draft}
             onInput={(event) => setDraft(event.currentTarget.value)}
           />

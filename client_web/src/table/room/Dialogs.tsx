@@ -7,6 +7,7 @@ import { RivalryCounts } from "../../pages/player/RivalryCounts.tsx";
 import { prefs } from "../../prefs.ts";
 import { PushOptIn } from "../../push/PushOptIn.tsx";
 import { query, setQuery } from "../../router.tsx";
+import { replayPath } from "../../routes.ts";
 import { RulesInWords } from "../../rules/RulesInWords.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
@@ -16,7 +17,6 @@ import { SettingsDialog } from "../../ui/SettingsDialog.tsx";
 import { letterKeys } from "../input/shortcuts.ts";
 import { nameOf, opponentName } from "../players.ts";
 import { ScoreSheet } from "../score/ScoreSheet.tsx";
-import { reviewUrl } from "./BetweenHands.tsx";
 import { Chat, setMuted } from "./Chat.tsx";
 
 const words = text.menu;
@@ -31,7 +31,7 @@ export function Sheet({ view, rivalry }: { view: View; rivalry?: Rivalry }) {
         sheet={view.sheet}
         names={[nameOf(view.players[0]), nameOf(view.players[1])]}
         seat={view.seat}
-        reviewUrl={(hand) => reviewUrl(view, hand)}
+        reviewUrl={(hand) => replayPath(view.room, view.game, hand)}
       />
       {view.sheet.lines.length > 0 && <p class="sheet-help">{text.sheet.help}</p>}
       {rivalry?.games.some(Boolean) && (

@@ -1,4 +1,4 @@
-const apart = (name: string) => `\u2068${name}\u2069`;
+import { isolated } from "../isolated.ts";
 
 export const text = {
   nameHelp: "Opponents see it, and so does the leaderboard.",
@@ -40,7 +40,7 @@ export const text = {
   blocked: "Blocked players",
   blockedHelp: "You are never paired with these players.",
   unblock: "Unblock",
-  unblockLabel: (name: string) => `Unblock ${apart(name)}`,
+  unblockLabel: (name: string) => `Unblock ${isolated(name)}`,
 
   data: "Your data",
   retention: (unjoined: string, unfinished: string, player: string) => [
@@ -62,9 +62,9 @@ export const text = {
   code: "Recovery code or link",
   useCode: "Continue on this device",
   replacing: (name: string) =>
-    `This browser has games of its own, as ${apart(name)}. They will be left behind, unless you first make ` +
+    `This browser has games of its own, as ${isolated(name)}. They will be left behind, unless you first make ` +
     "a recovery code for them.",
-  welcome: (name: string) => `Welcome back, ${apart(name)}`,
+  welcome: (name: string) => `Welcome back, ${isolated(name)}`,
   welcomeHelp: "Your games and history are now on this device.",
   toGames: "Go to your games",
   wrongCode: "That code is not right, or has been used or replaced, or has expired.",

@@ -8,7 +8,7 @@ export const text = {
     oklahoma: "The upcard sets the limit.",
     straight: "No knocking: gin or nothing.",
     hollywood: "Three games on one sheet.",
-  } as Record<string, string>,
+  },
   clock: "Time for each turn, with a friend",
   details: "Change the details",
   inWords: "In plain words",

@@ -2,7 +2,7 @@ const plural = (count: number, word: string) => `${count.toLocaleString("en")} $
 
 export const text = {
   sections: "Your pages",
-  tabs: { "": "Progress", history: "History", rivals: "Rivals", account: "Profile" } as Record<string, string>,
+  tabs: { "": "Progress", history: "History", rivals: "Rivals", account: "Profile" },
   since: (date: string) => `Playing since ${date}`,
 
   record: "Your record",
@@ -39,7 +39,7 @@ export const text = {
     knocking: ["Mistiming the knock", "Knock promptly early in a hand, and be warier late in it."],
     lay_offs: ["Overlooking lay-offs", "A card that fits their meld costs you nothing when they knock."],
     discards: ["Loose discards", "Throw the card with the fewest live chances of a meld."],
-  } as Record<string, string[]>,
+  },
   readHabits: "Read the five habits of good play",
 
   chartSummary: (title: string, first: string, last: string) => `${title}: a line from ${first} to ${last}`,

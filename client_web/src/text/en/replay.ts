@@ -82,7 +82,7 @@ export const text = {
     openLabel: "Odds of each card being in their hand",
     title: "What might they hold?",
     help: "The chance, in 100, that they hold each card, from what you had seen by then.",
-    suits: { c: "Clubs", d: "Diamonds", h: "Hearts", s: "Spades" } as Record<string, string>,
+    suits: { c: "Clubs", d: "Diamonds", h: "Hearts", s: "Spades" },
     certain: "certain",
     impossible: "no",
     held: "really held",

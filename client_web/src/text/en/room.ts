@@ -1,8 +1,7 @@
-/** Keeps a right-to-left name from reordering the sentence around it. */
-const apart = (name: string) => `\u2068${name}\u2069`;
+import { isolated } from "../isolated.ts";
 
 export const text = {
-  invited: (host: string) => `${apart(host)} invites you to gin rummy`,
+  invited: (host: string) => `${isolated(host)} invites you to gin rummy`,
   yourName: "Your name",
   badName: (most: number) => `A name needs from 1 to ${most} visible characters.`,
   sitDown: "Sit down",
@@ -21,11 +20,11 @@ export const text = {
   rename: "Change your name",
   save: "Save",
 
-  satDown: (guest: string) => `${apart(guest)} has sat down`,
+  satDown: (guest: string) => `${isolated(guest)} has sat down`,
   deal: "Deal the cards",
   freeSeat: "Free the seat",
   freeTitle: "Free the seat?",
-  freeHelp: (guest: string) => `${apart(guest)} will leave the table, and the link will work for someone else.`,
+  freeHelp: (guest: string) => `${isolated(guest)} will leave the table, and the link will work for someone else.`,
   cancel: "Cancel this table",
   cancelTitle: "Cancel this table?",
   cancelHelp: "The link will stop working.",

@@ -3,7 +3,7 @@
 import type { View } from "../net/messages.ts";
 import { check } from "./check.ts";
 import type { Note } from "./notes.ts";
-import { notesIn, promiseIn } from "./witness.ts";
+import { notesIn, promiseIn } from "./observe.ts";
 
 for (const line of (await new Response(Deno.stdin.readable).text()).split("\n").filter(Boolean)) {
   const { views: [pause, ...views], entropy }: { views: View[]; entropy: string } = JSON.parse(line);

@@ -1,10 +1,6 @@
 // Takes notes of every view as it arrives, whatever is on screen, and has each settled hand checked.
-import { signal } from "@preact/signals";
 import type { PositionView, View } from "../net/messages.ts";
 import { addNotes, type HandId, type Note, type Sighting, type Terms } from "./notes.ts";
-
-/** Rises with each mismatch that is found. */
-export const alarms = signal(0);
 
 const latest = new Map<string, View>();
 
@@ -22,13 +18,13 @@ export function promiseIn(view: View): Note {
   return { is: "promise", version: view.version, freeable, ...termsOf(view) };
 }
 
-export function sightingOf(view: PositionView, version: number): Sighting {
-  const plays = [view.previous, view.last].filter((play) => !!play);
+export function sightingOf(position: PositionView, version: number): Sighting {
+  const plays = [position.previous, position.last].filter((play) => !!play);
   return {
     version,
-    hand: spelled([...view.hand, ...view.melds.flat()]),
-    pile: [...view.pile?.slice(0, -1) ?? [], view.top_discard].join(""),
-    stock: view.stock_count,
+    hand: spelled([...position.hand, ...position.melds.flat()]),
+    pile: [...position.pile?.slice(0, -1) ?? [], position.top_discard].join(""),
+    stock: position.stock_count,
     plays: plays.map(({ seat, kind, card }) => ({ seat, kind, card })),
   };
 }
@@ -42,7 +38,7 @@ export function notesIn(view: View): Note[] {
   ];
 }
 
-export function witness(view: View): void {
+export function observeView(view: View): void {
   const before = latest.get(view.room);
   latest.set(view.room, view);
   if (before && view.version < before.version) {

@@ -1,0 +1,2 @@
+/** A name, isolated so that right-to-left script cannot reorder the sentence around it. */
+export const isolated = (name: string) => `\u2068${name}\u2069`;
