@@ -1,4 +1,4 @@
-"""Writes the client's message types and rule presets from the server's. Run it after changing either."""
+"""Writes the client's types, constants, presets and coach's sentences from the server's. Run it after changing any."""
 
 import json
 import subprocess
@@ -11,10 +11,13 @@ from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_or
 from deno import find_deno_bin  # type: ignore[import-untyped]
 from msgspec.structs import asdict
 from pydantic import BaseModel
+from websockets import CloseCode
 
+from upcard.coach.wording import SENTENCES
 from upcard.net.handlers import REPLIES
 from upcard.protocol import fields, levels, policy, pushes, refusals, replies, requests, review, text, views
-from upcard.rules import game, house, moves, settlement
+from upcard.rooms.steps.clocks import MOST_LAPSES
+from upcard.rules import cards, game, hand, house, moves, settlement
 
 CLIENT = Path(__file__).parent
 NOTICE = "// Written by client_web/generate.py from the server's definitions. Do not edit.\n\n"
@@ -108,9 +111,6 @@ def messages() -> str:
     types.of(replies.ErrorReply)
     types.of(views.PositionView)
     parts = [
-        f"export const PROTOCOL = {requests.PROTOCOL};\n"
-        f"export const NAME_LENGTH = {text.NAME_LENGTH};\n"
-        f"export const CHAT_LENGTH = {text.CHAT_LENGTH};\n",
         "".join(f"export type {name} = {words(alias)};\n" for name, alias in ALIASES.items()),
         f"export type Move = {types.of(requests.AnyMove)};\n",
     ]
@@ -119,6 +119,31 @@ def messages() -> str:
             f"export interface {table} {{\n" + "".join(f"{key}: {row};\n" for key, row in rows.items()) + "}\n"
         )
     return "\n".join([*parts, *(types.interfaces[name] for name in sorted(types.interfaces))])
+
+
+def constants() -> str:
+    clock = requests.ClockChoice.model_json_schema()["properties"]
+    values = {
+        "PROTOCOL": requests.PROTOCOL,
+        "MESSAGE_BYTES": requests.MESSAGE_BYTES,
+        "SERVICE_RESTART": CloseCode.SERVICE_RESTART,
+        "NAME_LENGTH": text.NAME_LENGTH,
+        "CHAT_LENGTH": text.CHAT_LENGTH,
+        "RANKS": cards.RANKS,
+        "SUITS": cards.SUITS,
+        "LAST_STOCK": hand.LAST_STOCK,
+        "STALEMATE_TURNS": hand.STALEMATE_TURNS,
+        "MOST_LAPSES": MOST_LAPSES,
+        "DEFAULT_CLOCK": {name: field["default"] for name, field in clock.items()},
+        "LONGEST_CLOCK": {name: field["maximum"] for name, field in clock.items()},
+        "BOT_LEVELS: BotLevel[]": list(levels.LEVELS),
+        "PHRASES: Phrase[]": get_args(fields.Phrase),
+        "NOT_REPEATABLE": [name for name, request in requests.REQUESTS.items() if not request.repeatable],
+        "SLOW_REQUESTS": [name for name, request in requests.REQUESTS.items() if request.slow],
+        "POLICIES: Record<RoomKind, Policy>": policy.POLICIES,
+    }
+    lines = (f"export const {name} = {json.dumps(value)};\n" for name, value in values.items())
+    return 'import type { BotLevel, Phrase, Policy, RoomKind } from "./messages.ts";\n\n' + "".join(lines)
 
 
 def presets() -> str:
@@ -147,7 +172,9 @@ def generated() -> dict[Path, str]:
 
     return {
         CLIENT / "src/net/messages.ts": formatted(messages()),
+        CLIENT / "src/net/constants.ts": formatted(constants()),
         CLIENT / "src/rules/presets.ts": formatted(presets()),
+        CLIENT / "src/text/en/facts.ts": formatted(f"export const text = {json.dumps(SENTENCES)};"),
     }
 
 

@@ -62,8 +62,10 @@ async function addLanguage(files: Files, sheets: typeof FACE_SHEETS, language: s
     format: "esm",
     splitting: true,
     metafile: true,
-    jsx: "automatic",
-    jsxImportSource: "preact",
+    // Calls of `h` are smaller than those of the automatic runtime.
+    jsxFactory: "h",
+    jsxFragment: "Fragment",
+    inject: ["preact"],
     define: { FACE_SHEETS: JSON.stringify(sheets), SERVICE_WORKER: JSON.stringify(worker) },
   });
   const outputs = Object.entries(app.metafile.outputs);

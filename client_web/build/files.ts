@@ -36,7 +36,11 @@ export function writeCompressed(files: Files, folder: string): void {
     Deno.mkdirSync(dirname(path), { recursive: true });
     Deno.writeFileSync(path, bytes);
     if (ALREADY_COMPRESSED.includes(extname(path))) continue;
-    Deno.writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
+    // Z_FILTERED suits the figures in card art, and the default suits code.
+    const forms = [constants.Z_DEFAULT_STRATEGY, constants.Z_FILTERED].map((strategy) =>
+      gzipSync(bytes, { level: 9, strategy })
+    );
+    Deno.writeFileSync(`${path}.gz`, forms.sort((a, b) => a.length - b.length)[0]);
     Deno.writeFileSync(`${path}.br`, brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } }));
   }
 }

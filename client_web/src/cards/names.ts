@@ -1,7 +1,5 @@
 import { text } from "#text/cards.ts";
-
-export const RANKS = "A23456789TJQK";
-export const SUITS = "cdhs";
+import { RANKS } from "../net/constants.ts";
 
 const SIGNS: Record<string, string> = { c: "♣", d: "♦", h: "♥", s: "♠" };
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { text } from "#text/fair.ts";
+import { RANKS, SUITS } from "../net/constants.ts";
 import type { DealView } from "../net/messages.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -8,7 +9,7 @@ import type { Verdict } from "./check.ts";
 import type { Fault, HandId } from "./notes.ts";
 
 /** The server chose these cards, and in a mismatch they may be anything. */
-const cardWord = (card = "") => /^[2-9TJQKA][cdhs]$/.test(card) ? inlineCard(card) : "";
+const cardWord = (card = "") => RegExp(`^[${RANKS}][${SUITS}]$`).test(card) ? inlineCard(card) : "";
 
 interface MismatchProps {
   hand: number;

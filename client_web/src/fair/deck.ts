@@ -2,7 +2,7 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import { RANKS, SUITS } from "../cards/names.ts";
+import { RANKS, SUITS } from "../net/constants.ts";
 import type { DealView } from "../net/messages.ts";
 import type { HandId } from "./notes.ts";
 

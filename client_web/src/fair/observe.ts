@@ -14,7 +14,7 @@ function termsOf({ commitment, dealer, seat, players }: View): Terms {
 }
 
 export function promiseIn(view: View): Note {
-  const freeable = view.kind === "friend" && view.game === 1 && view.phase === "waiting";
+  const freeable = view.policy.by_link && view.game === 1 && view.phase === "waiting";
   return { is: "promise", version: view.version, freeable, ...termsOf(view) };
 }
 

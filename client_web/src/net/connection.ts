@@ -2,17 +2,16 @@
 import { batch, signal } from "@preact/signals";
 import { text } from "#text/site.ts";
 import { readStored, stored } from "../prefs.ts";
-import { PROTOCOL } from "./messages.ts";
+import { MESSAGE_BYTES, NOT_REPEATABLE, PROTOCOL, SLOW_REQUESTS } from "./constants.ts";
 import type { ErrorReply, HelloReply, PlayerView, Pushes, Replies, Requests, ServerInfo } from "./messages.ts";
+import { fillInPolicies } from "./older.ts";
+import { refusalWords } from "./refusals.ts";
 import { Socket } from "./socket.ts";
 
-/** Requests that would take effect a second time if they were sent again. */
-const NOT_REPEATABLE = ["create", "say", "free_seat", "cancel", "delete_player"];
-/** The engine may be busy while all else is well, so these are tried only so often. */
-const ENGINE_TRIES: Record<string, number> = { hint: 1, review: 5, review_game: 5 };
+/** The engine may be busy while all else is well, so a slow request is tried only so often, and a hint once. */
+const SLOW_TRIES = 5;
 /** A longer wait, in seconds, is reported instead of sat through. */
 const LONGEST_QUIET_WAIT = 3;
-const MOST_BYTES = 4096;
 
 export class RequestError extends Error {
   constructor(readonly code: string, message: string, readonly retryAfter = 0, readonly resent = false) {
@@ -54,7 +53,9 @@ export function request<T extends keyof Requests>(type: T, fields: Requests[T]):
     const entry = { frame: { ...fields, type, id: String(++lastId) }, sends: 0, resolve, reject } as Pending;
     if (status.peek() === "signed_out") throw new RequestError("bad_token", text.signedOut);
     // The server would close the socket on it, and again on every resend.
-    if (new Blob([JSON.stringify(entry.frame)]).size > MOST_BYTES) throw new RequestError("bad_request", text.tooLong);
+    if (new Blob([JSON.stringify(entry.frame)]).size > MESSAGE_BYTES) {
+      throw new RequestError("bad_request", text.tooLong);
+    }
     pending.set(entry.frame.id, entry);
     send(entry);
   });
@@ -129,7 +130,7 @@ function greeted(reply: Incoming & HelloReply): void {
   } else if (reply.code === "bad_token" || reply.code === "banned") {
     signOut(reply.code === "banned" ? "banned" : "unknown");
   } else if (reply.type === "error") {
-    refusal.value = reply.code === "unavailable" ? "" : reply.message;
+    refusal.value = reply.code === "unavailable" ? "" : refusalWords(reply);
     socket.retry(reply.retry_after ? reply.retry_after * 1000 : undefined);
   } else {
     socket.settled();
@@ -147,6 +148,7 @@ function greeted(reply: Incoming & HelloReply): void {
 }
 
 function receive(message: Incoming): void {
+  fillInPolicies(message);
   if (message.id === "hello") return greeted(message as Incoming & HelloReply);
   for (const handler of [...handlers]) {
     if (handler.type === message.type || (handler.type === "view" && message.view)) handler.handle(message as never);
@@ -156,8 +158,10 @@ function receive(message: Incoming): void {
   const wait = message.retry_after ?? 1;
   const { type } = entry.frame;
   const passing = (message.code === "unavailable" || message.code === "rate_limited") && wait <= LONGEST_QUIET_WAIT;
-  const again = passing && !NOT_REPEATABLE.includes(type) && entry.sends < (ENGINE_TRIES[type] ?? Infinity);
-  entry.stalled = again && !(type in ENGINE_TRIES);
+  const slow = SLOW_REQUESTS.includes(type);
+  const tries = NOT_REPEATABLE.includes(type) || type === "hint" ? 1 : slow ? SLOW_TRIES : Infinity;
+  const again = passing && entry.sends < tries;
+  entry.stalled = again && !slow;
   stalled.value = [...pending.values()].some((other) => other.stalled);
   if (again) {
     const sends = entry.sends;
@@ -166,7 +170,7 @@ function receive(message: Incoming): void {
   }
   pending.delete(entry.frame.id);
   if (message.type === "ok") entry.resolve(message);
-  else entry.reject(new RequestError(message.code, message.message, message.retry_after, entry.sends > 1));
+  else entry.reject(new RequestError(message.code, refusalWords(message), message.retry_after, entry.sends > 1));
 }
 
 function lost(): void {

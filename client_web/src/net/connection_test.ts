@@ -48,7 +48,7 @@ function test(
       async greet() {
         const hello = await peer.next();
         strictEqual(hello.type, "hello");
-        peer.ok(hello, { token: "t1", player: PLAYER, rooms: [] });
+        peer.ok(hello, { token: "t1", player: PLAYER, rooms: ["a"] });
         return hello;
       },
       drop: () => socket.close(),
@@ -189,6 +189,15 @@ test("views in pushes, replies and refusals are all heard, until the listener st
   peer.ok(frames[2], view(4));
   await late;
   deepStrictEqual(heard, [1, 2, 3]);
+});
+
+test("a room from an older node gets the policy of its kind, and any other keeps its own", async (page, peer) => {
+  await peer.greet();
+  const [joined, listed] = [page.request("join", { room: "a" }), page.request("rooms", {})];
+  peer.ok(await peer.next(), { view: { kind: "lobby" } });
+  peer.ok(await peer.next(), { rooms: [{ kind: "friend" }, { kind: "friend", policy: { chat: "phrases" } }] });
+  strictEqual((await joined).view.policy.strangers, true);
+  deepStrictEqual((await listed).rooms.map(({ policy }) => policy.chat), ["text", "phrases"]);
 });
 
 test("a refused token is kept until the player starts afresh", async (page, peer, storage) => {

@@ -1,9 +1,5 @@
 // Written by client_web/generate.py from the server's definitions. Do not edit.
 
-export const PROTOCOL = 1;
-export const NAME_LENGTH = 24;
-export const CHAT_LENGTH = 300;
-
 export type BotLevel = "easy" | "medium" | "hard" | "expert";
 export type ErrorCode =
   | "bad_request"

@@ -1,4 +1,5 @@
 // Keeps one WebSocket alive. Phones drop sockets without a word, so silence is treated as a fault.
+import { SERVICE_RESTART } from "./constants.ts";
 
 const QUIET_BEFORE_PING = 15_000;
 /** A reply is due much sooner than an idle connection's next word. */
@@ -9,7 +10,6 @@ const CONNECT_PATIENCE = 10_000;
 const FIRST_RETRY = 300;
 /** Short, so that play resumes within three seconds of the server's return. */
 const SLOWEST_RETRY = 2_500;
-const SERVICE_RESTART = 1012;
 
 export function openSocket(): WebSocket {
   return new WebSocket(`${location.origin.replace("http", "ws")}/ws`);

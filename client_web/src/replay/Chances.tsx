@@ -1,5 +1,6 @@
 import { text } from "#text/replay.ts";
-import { cardLabel, RANKS, SUITS } from "../cards/names.ts";
+import { cardLabel } from "../cards/names.ts";
+import { RANKS, SUITS } from "../net/constants.ts";
 import type { Review } from "../net/messages.ts";
 import { inlineCard, Sentence } from "../ui/Sentence.tsx";
 import type { Study } from "./study.ts";

@@ -1,11 +1,10 @@
 // A replay and its review, read from one seat. Pure.
+import { LAST_STOCK, STALEMATE_TURNS } from "../net/constants.ts";
 import type { Decision, Grade, PlayView, PositionView, Replay, Review } from "../net/messages.ts";
 import { nameOf } from "../table/players.ts";
 import { isolated } from "../text/isolated.ts";
 import { doneWords } from "./sentences.ts";
 
-const LAST_STOCK = 2;
-const STALEMATE_TURNS = 20;
 const MOMENTS = 3;
 
 export const FAULTS = ["inaccuracy", "mistake", "blunder"] as const;
@@ -67,6 +66,7 @@ export function positionAt({ replay, seat, open }: Study, step: number): Positio
     drawn: mine ? drawn : null,
     taken,
     top_discard: pile.at(-1) ?? null,
+    top_meld: [],
     pile: replay.rules.open_pile || open ? pile : null,
     pile_count: pile.length,
     stock_count,

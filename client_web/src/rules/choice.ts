@@ -1,17 +1,17 @@
 // The rules that this player last chose for a new room.
 import { text } from "#text/presets.ts";
+import { DEFAULT_CLOCK, LONGEST_CLOCK } from "../net/constants.ts";
 import type { ClockTerms, Requests, RulesView } from "../net/messages.ts";
 import { stored } from "../prefs.ts";
-import { DAY } from "../ui/time.ts";
 
 /** A preset, and only those options that differ from it. */
 export type ShortRules = Partial<RulesView> & { preset: string };
 
 export const CLOCKS = {
   none: null,
-  brisk: { turn: 30, reserve: 90 },
+  brisk: DEFAULT_CLOCK,
   relaxed: { turn: 120, reserve: 300 },
-  daily: { turn: DAY, reserve: DAY },
+  daily: LONGEST_CLOCK,
 } satisfies Record<string, ClockTerms | null>;
 
 export const chosenRules = stored<ShortRules>("rules", { preset: "classic" });

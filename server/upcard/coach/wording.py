@@ -7,8 +7,8 @@ from upcard.rules.cards import Cards, names_in
 
 _SUITS = str.maketrans({"c": "♣", "d": "♦", "h": "♥", "s": "♠", "T": "10"})
 
-# Each fact as a review says it, and as a hint does.
-_SENTENCES: dict[Fact, tuple[str, str]] = {
+# Each fact as a review says it, and as a hint does. The page's English is generated from these.
+SENTENCES: dict[Fact, tuple[str, str]] = {
     "gin": ("You had gin, by putting {card} face down.", "You have gin: put {card} face down."),
     "big_gin": ("All eleven cards melded, which is big gin.", "All eleven cards meld, which is big gin."),
     "knock_now": (
@@ -70,7 +70,7 @@ _MOVES = {
 
 def sentence(reason: Reason, live: bool) -> str:
     cards, points = reason.get("cards", []), reason.get("points")
-    text = _SENTENCES[reason["fact"]][live].format(
+    text = SENTENCES[reason["fact"]][live].format(
         card=_the(reason.get("card", "")),
         all=_listed(cards, "and"),
         any=_listed(cards, "or"),

@@ -14,13 +14,20 @@ from playwright.sync_api import expect
 import upcard
 from tests.browser.pages.steps import button, expect_dealt, heading
 from tests.browser.support import CLIENT
+from upcard.protocol.refusals import REASONS, Why
 
+REFUSALS = ", ".join(
+    f"{why.name.lower()}: "
+    + ("({ most }) => `Déjà ${most} parties.`" if why is Why.TOO_MANY_BOT_GAMES else '() => "Non."')
+    for why in REASONS
+)
 FRENCH = {
     "site.ts": {"Upcard: gin rummy, free and fair": "Upcard : le gin rami", '"How to play"': '"Règles"'},
     "home.ts": {"Pull up a chair for gin rummy": "Prenez place", '"Easy"': '"Facile"'},
     "table.ts": {'"Menu"': '"Options"'},
     "learn.ts": {"How to play gin rummy": "Comment jouer"},
     "push.ts": {'"Your turn"': '"À vous"'},
+    "refusals.ts": {"= null;": f"= {{ {REFUSALS} }};"},
 }
 
 
@@ -51,10 +58,10 @@ def client(browser, tmp_path_factory):
 
 @pytest.fixture
 def build_and_serve(client, serve):
-    def start(**variables):
-        built = deno_task(client, "build", **variables)
+    def start(variables=None, **settings):
+        built = deno_task(client, "build", **variables or {})
         assert built.returncode == 0, built.stderr
-        return serve(env={"PYTHONPATH": str(client.parent / "server")})
+        return serve(env={"PYTHONPATH": str(client.parent / "server")}, **settings)
 
     return start
 
@@ -91,7 +98,7 @@ def test_the_browser_picks_among_the_languages_and_fetches_only_its_own(build_an
 
 
 def test_upcard_language_sets_the_language_of_the_whole_site(build_and_serve, open_page):
-    server = build_and_serve(UPCARD_LANGUAGE="fr")
+    server = build_and_serve({"UPCARD_LANGUAGE": "fr"})
     page = open_page(server.url, locale="en-US")
     expect(heading(page, "Prenez place")).to_be_visible()
     expect(button(page, "Settings")).to_be_visible()
@@ -99,6 +106,19 @@ def test_upcard_language_sets_the_language_of_the_whole_site(build_and_serve, op
     assert '<html lang="fr">' in document and "<title>Upcard : le gin rami</title>" in document
     assert json.loads(server.get("/manifest.webmanifest").body)["lang"] == "fr"
     assert "À vous" in server.get("/sw.js").body.decode()
+
+
+def test_a_refusal_is_said_in_the_reader_s_language(build_and_serve, open_page, peer):
+    server = build_and_serve(rate_limits=True, rooms_per_player=2)
+    player = peer(server)
+    *_, refusal = [player.ask("create", bot="easy") for _ in range(3)]
+    for locale, level, words in [
+        ("fr", "Facile", "Déjà 2 parties."),
+        ("en", "Easy", refusal["message"]),
+    ]:
+        page = open_page(server.url, token=player.token, locale=locale)
+        page.get_by_role("button", name=level).click()
+        expect(page.get_by_role("alert")).to_have_text(words)
 
 
 def test_an_unknown_language_is_refused(client):
@@ -113,8 +133,9 @@ def test_an_unknown_language_is_refused(client):
         ("home.ts", "headline:", "headlines:", "'headline'"),
         ("table.ts", 'stock: "Stock",', "", "'stock'"),
         ("push.ts", "(opponent: string)", "(opponent: number)", "waiting"),
+        ("refusals.ts", "({ most })", "({ most, least })", "'least'"),
     ],
-    ids=["misspelt", "missing", "mistyped"],
+    ids=["misspelt", "missing", "mistyped", "no such part"],
 )
 def test_a_wrong_entry_fails_the_check(client, name, right, wrong, complaint):
     assert deno_task(client, "check-text").returncode == 0

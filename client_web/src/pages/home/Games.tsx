@@ -25,7 +25,7 @@ function standing(game: RoomSummary): string {
 
 function Game({ game }: { game: RoomSummary }) {
   const now = Date.now() / 1000;
-  const details = game.expires_at - now < SOON && game.kind !== "lobby" ? [text.endsSoon(fromNow(game.expires_at))] : [
+  const details = game.expires_at - now < SOON && !game.policy.strangers ? [text.endsSoon(fromNow(game.expires_at))] : [
     text.score(game.scores[game.seat], game.scores[1 - game.seat]),
     presets.preset(game.preset),
     fromNow(Math.min(game.moved_at, now)),

@@ -1,3 +1,4 @@
+import { BOT_LEVELS } from "../../net/constants.ts";
 import { Problem } from "../../ui/controls.tsx";
 import { useAction } from "../../ui/hooks.ts";
 import { openRoom } from "../room/open.ts";
@@ -10,7 +11,7 @@ export function GuidedHandButton({ label, primary }: { label: string; primary?: 
         type="button"
         class={primary ? "button primary" : "button"}
         aria-disabled={action.busy}
-        onClick={() => action.run(() => openRoom({ bot: "easy" }, { guided: true }))}
+        onClick={() => action.run(() => openRoom({ bot: BOT_LEVELS[0] }, { guided: true }))}
       >
         {label}
       </button>

@@ -1,7 +1,7 @@
 import { text } from "#text/home.ts";
 import { Card } from "../../cards/Card.tsx";
 import { me } from "../../net/connection.ts";
-import type { BotLevel } from "../../net/messages.ts";
+import { BOT_LEVELS } from "../../net/constants.ts";
 import { hasRecoveryCode } from "../../prefs.ts";
 import { choiceInBrief, chosenRules, friendRoomOptions } from "../../rules/choice.ts";
 import { Problem } from "../../ui/controls.tsx";
@@ -37,15 +37,15 @@ function Bots() {
       <h2>{text.bots}</h2>
       <p class="muted">{text.botsHelp}</p>
       <div class="bot-levels">
-        {Object.entries(text.levels).map(([level, [name, style]], index) => (
+        {BOT_LEVELS.map((level, index) => (
           <button
             key={level}
             type="button"
             class="button"
             aria-disabled={action.busy}
-            onClick={() => action.run(() => openRoom({ bot: level as BotLevel, rules: chosenRules.value }))}
+            onClick={() => action.run(() => openRoom({ bot: level, rules: chosenRules.value }))}
           >
-            <b>{name}</b> <small>{style}</small>
+            <b>{text.levels[level][0]}</b> <small>{text.levels[level][1]}</small>
             <span aria-hidden="true">{SPADE.repeat(index + 1)}</span>
           </button>
         ))}

@@ -75,7 +75,7 @@ export function followQueue(): void {
   onPush("ticket", ({ ticket: changed }) => {
     hold(changed);
     const view = roomView(path.peek().split("/")[2]).peek();
-    if (changed && view?.kind === "lobby" && typeof view.result?.winner !== "number") {
+    if (changed && view?.policy.voids_no_show && typeof view.result?.winner !== "number") {
       navigate(`/queue?pool=${changed.pool}&no-show`, { replace: true });
     } else if (wanted) {
       want(changed?.pool ?? null);

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { text } from "#text/room.ts";
 import { me, request, type RequestError } from "../../net/connection.ts";
-import { NAME_LENGTH } from "../../net/messages.ts";
+import { NAME_LENGTH } from "../../net/constants.ts";
 import { Problem } from "../../ui/controls.tsx";
 import { useAction } from "../../ui/hooks.ts";
 

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { request } from "../../net/connection.ts";
 import type { View } from "../../net/messages.ts";
 import { roomView } from "../../net/rooms.ts";
+import { opponentOf } from "../../table/players.ts";
 import { RoomTable } from "../../table/room/RoomTable.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Loading, LoadingPage } from "../../ui/Page.tsx";
@@ -11,7 +12,7 @@ const WaitingRoom = lazy(async () => (await import("./WaitingRoom.tsx")).Waiting
 
 /** The host of a new room deals by hand, so that they can first free a seat that the wrong person took. */
 function hostMustDeal(view: View): boolean {
-  return view.kind === "friend" && view.seat === 0 && view.game === 1 && view.phase === "waiting" && !view.ready[0];
+  return view.policy.by_link && view.seat === 0 && view.game === 1 && view.phase === "waiting" && !view.ready[0];
 }
 
 /** Has each finished game reviewed in the background, for the accuracy chart on the player's page. */
@@ -28,7 +29,7 @@ export function RoomPage({ code }: { code: string }) {
   const [dealtTo, setDealtTo] = useState<string>();
   useReviewAtEnd(view);
 
-  const opponent = view?.players[1 - view.seat];
+  const opponent = view && opponentOf(view);
   if (view && opponent && (!hostMustDeal(view) || dealtTo === opponent.id)) return <RoomTable view={view} />;
   if (view || room.invitation || room.closed || room.problem) {
     return <WaitingRoom {...room} view={view} deal={() => setDealtTo(opponent?.id)} />;

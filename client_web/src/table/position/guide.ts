@@ -14,16 +14,6 @@ const words = text.guide;
 /** The goal is restated while this many stock cards, or more, are left. */
 const EARLY = 30;
 
-function makesMeld(card: string, view: View): boolean {
-  const loose = view.hand.filter((held) => !view.melds.flat().includes(held));
-  const has = (cards: string[], step: number) =>
-    cards.some((held) => held[1] === card[1] && rankOf(held) === rankOf(card) + step);
-  return [loose, ...view.melds].some((cards) =>
-    cards.filter((held) => held[0] === card[0]).length > 1 ||
-    [[-2, -1], [-1, 1], [1, 2]].some((steps) => steps.every((step) => has(cards, step)))
-  );
-}
-
 /** The highest loose card, sparing those that are half of a meld. */
 function leastUseful(view: View): string {
   const allowed = view.legal.discard!;
@@ -54,9 +44,9 @@ export function guide(view: View): Advice | null {
     return { words: advice, move: { kind: "discard", card } };
   }
   const goal = early ? `${words.goal} ` : "";
-  if (legal.draw_discard && makesMeld(top!, view)) {
-    return { words: goal + words.take(inlineCard(top!)), move: { kind: "draw_discard" } };
-  }
+  // An older node does not say whether the card melds.
+  if (legal.draw_discard && !view.top_meld) return { words: words.goal };
+  if (view.top_meld?.length) return { words: goal + words.take(inlineCard(top!)), move: { kind: "draw_discard" } };
   if (legal.pass) return { words: goal + words.pass(inlineCard(top!)), move: { kind: "pass" } };
   return { words: legal.draw_discard ? words.draw(inlineCard(top!)) : words.stockOnly, move: { kind: "draw_stock" } };
 }

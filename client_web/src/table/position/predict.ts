@@ -18,7 +18,7 @@ function without(position: PositionView, card: string): Partial<PositionView> {
 /** All that is legal in a prediction is the discard after taking from the pile, which needs nothing from the server. */
 export function predict(position: PositionView, move: Move): PositionView {
   const { seat, top_discard: top } = position;
-  const waiting = { ...position, legal: {}, knocks: [] };
+  const waiting = { ...position, legal: {}, knocks: [], top_meld: [] };
   const played = (kind: PlayKind, card: string | null = null) => ({
     ...waiting,
     previous: position.last,

@@ -1,11 +1,11 @@
 // What just happened, what to do now, and why a move is not allowed. A `name` is the opponent's. Pure.
 import { text } from "#text/table.ts";
+import { MOST_LAPSES } from "../../net/constants.ts";
 import type { PositionView } from "../../net/messages.ts";
 import { inlineCard } from "../../ui/Sentence.tsx";
 import { canGin, isMyTurn, stockIsLow, takenByOpponent } from "./queries.ts";
 
 const WARN_AT_PILE_TURNS = 6;
-const LAPSES_THAT_LOSE = 3;
 
 export function news(position: PositionView, name: string, dealer?: number): string {
   const { last } = position;
@@ -31,7 +31,7 @@ export function news(position: PositionView, name: string, dealer?: number): str
 }
 
 export function warning(position: PositionView, lapses = [0, 0]): string {
-  if (lapses[position.seat]) return text.news.youLapsed(LAPSES_THAT_LOSE - lapses[position.seat]);
+  if (lapses[position.seat]) return text.news.youLapsed(MOST_LAPSES - lapses[position.seat]);
   if (stockIsLow(position)) return text.news.drawsLeft(position.draws_left);
   if (position.pile_turns_left <= WARN_AT_PILE_TURNS) return text.news.pileTurnsLeft(position.pile_turns_left);
   return lapses[1 - position.seat] && isMyTurn(position) ? text.news.theyLapsed : "";

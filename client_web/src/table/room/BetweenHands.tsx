@@ -6,7 +6,7 @@ import type { Move, ResultView, Rivalry, View } from "../../net/messages.ts";
 import { replayPath } from "../../routes.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useDialog } from "../../ui/Dialog.tsx";
-import { opponentName } from "../players.ts";
+import { isAgainstBot, opponentName } from "../players.ts";
 import { DealCountdown } from "./Clock.tsx";
 
 interface Props {
@@ -19,9 +19,7 @@ interface Props {
 
 function Start({ view }: Props) {
   const name = opponentName(view);
-  const waiting = view.kind === "friend" && view.game === 1 && view.seat
-    ? text.start.waitingForHost
-    : text.start.waiting;
+  const waiting = view.policy.by_link && view.game === 1 && view.seat ? text.start.waitingForHost : text.start.waiting;
   return (
     <section>
       <div class="summary-deck">{[0, 1, 2].map((index) => <Card key={index} card={null} decorative />)}</div>
@@ -52,7 +50,7 @@ function gamesClosed(view: View): string {
 function NextHand({ view, actual, onMove }: Props) {
   const name = opponentName(view);
   const waiting = view.ready[view.seat];
-  const theyAreReady = view.ready[1 - view.seat] && view.kind !== "bot";
+  const theyAreReady = view.ready[1 - view.seat] && !isAgainstBot(view);
   return (
     <section class="summary-next">
       <p>
@@ -68,7 +66,7 @@ function NextHand({ view, actual, onMove }: Props) {
         <span role="status">
           {theyAreReady
             ? text.settlement.theyAreReady(name)
-            : waiting && view.kind !== "bot" && `${text.start.waiting(name)}…`}
+            : waiting && !isAgainstBot(view) && `${text.start.waiting(name)}…`}
         </span>{" "}
         {actual.clock?.left_ms != null && <DealCountdown view={actual} />}
       </p>
@@ -91,7 +89,7 @@ function GameOver({ view, onMove, rivalry }: Props) {
   const sheet = useDialog("sheet");
   const name = opponentName(view);
   const waiting = view.rematch[view.seat];
-  const asked = view.rematch[1 - view.seat] && view.kind !== "bot";
+  const asked = view.rematch[1 - view.seat] && !isAgainstBot(view);
   const verdict = result.winner === null
     ? text.result.void
     : result.winner === view.seat
@@ -124,7 +122,7 @@ function GameOver({ view, onMove, rivalry }: Props) {
             {text.result.review}
           </a>
         )}
-        {view.kind === "lobby" && (
+        {view.policy.strangers && (
           <a class="button" href={view.rules.single_hand ? "/queue?pool=casual" : "/queue"}>{text.result.another}</a>
         )}
       </div>

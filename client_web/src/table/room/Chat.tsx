@@ -1,14 +1,15 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "#text/table.ts";
 import { onPush, request } from "../../net/connection.ts";
-import { CHAT_LENGTH, type ChatLine, type Phrase, type View } from "../../net/messages.ts";
+import { CHAT_LENGTH, PHRASES } from "../../net/constants.ts";
+import { type ChatLine, type View } from "../../net/messages.ts";
 import { roomChat } from "../../net/rooms.ts";
 import { stored } from "../../prefs.ts";
 import { isolated } from "../../text/isolated.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Problem, Toggle } from "../../ui/controls.tsx";
 import { useAction } from "../../ui/hooks.ts";
-import { nameOf } from "../players.ts";
+import { nameOf, opponentOf } from "../players.ts";
 import { playSound } from "./sounds.ts";
 
 const BUBBLE_MS = 5000;
@@ -18,7 +19,7 @@ const REMEMBERED = 100;
 const muted = stored<string[]>("muted-players", []);
 const read = stored<[room: string, line: number][]>("chat-read", []);
 
-const opponentId = (view: View) => view.players[1 - view.seat]?.id ?? "";
+const opponentId = (view: View) => opponentOf(view)?.id ?? "";
 const isMuted = (view: View) => muted.value.includes(opponentId(view));
 const wordsOf = (line: ChatLine) => line.text ?? text.chat.phrases[line.phrase!];
 
@@ -68,7 +69,6 @@ export function Bubble({ view, seat }: { view: View; seat: number }) {
   );
 }
 
-/** Friends may type; strangers have the quick phrases only. */
 export function Chat({ view, onPhrase }: { view: View; onPhrase?(): void }) {
   const { room } = view;
   const lines = heard(view);
@@ -105,7 +105,7 @@ export function Chat({ view, onPhrase }: { view: View; onPhrase?(): void }) {
         {!lines.length && <span class="muted">{text.chat.empty}</span>}
       </div>
       <div class="chat-phrases">
-        {(Object.keys(text.chat.phrases) as Phrase[]).map((phrase) => (
+        {PHRASES.map((phrase) => (
           <Button
             key={phrase}
             class="small"
@@ -115,7 +115,7 @@ export function Chat({ view, onPhrase }: { view: View; onPhrase?(): void }) {
           </Button>
         ))}
       </div>
-      {view.kind === "friend" && (
+      {view.policy.chat === "text" && (
         <form onSubmit={send}>
           <input
             aria-label={text.chat.field}

@@ -15,7 +15,7 @@ import { Toggle } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { SettingsDialog } from "../../ui/SettingsDialog.tsx";
 import { letterKeys } from "../input/shortcuts.ts";
-import { nameOf, opponentName } from "../players.ts";
+import { nameOf, opponentName, opponentOf } from "../players.ts";
 import { ScoreSheet } from "../score/ScoreSheet.tsx";
 import { Chat, setMuted } from "./Chat.tsx";
 
@@ -55,10 +55,10 @@ function Menu({ view }: { view: View }) {
       </Button>
       <Button onPress={opener("keys")}>{words.keys}</Button>
       <a class="button" href="/how-to-play">{words.learn}</a>
-      {view.kind === "friend" && <PushOptIn />}
-      {view.kind === "friend" && <p class="fine-print">{words.kept(keptUntil)}</p>}
+      {view.policy.notifies && <PushOptIn />}
+      {view.policy.lasting && <p class="fine-print">{words.kept(keptUntil)}</p>}
       <hr />
-      {view.kind === "lobby" && <Button class="danger" onPress={opener("block")}>{words.block}</Button>}
+      {view.policy.strangers && <Button class="danger" onPress={opener("block")}>{words.block}</Button>}
       {!view.result && <Button class="danger" onPress={opener("resign")}>{words.resign}</Button>}
     </Dialog>
   );
@@ -87,7 +87,7 @@ function Keys() {
 
 export function Dialogs({ view, rivalry, tell }: { view: View; rivalry?: Rivalry; tell(notice: string): void }) {
   async function block() {
-    await request("block", { player: view.players[1 - view.seat]!.id });
+    await request("block", { player: opponentOf(view)!.id! });
     setMuted(view, true);
     tell(words.blocked);
   }

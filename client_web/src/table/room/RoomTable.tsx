@@ -8,6 +8,7 @@ import { prefs } from "../../prefs.ts";
 import { query, setQuery } from "../../router.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { inlineCard, Sentence } from "../../ui/Sentence.tsx";
+import { isAgainstBot } from "../players.ts";
 import { guide } from "../position/guide.ts";
 import { isMyTurn } from "../position/queries.ts";
 import { Table } from "../Table.tsx";
@@ -40,7 +41,7 @@ export function RoomTable({ view: actual }: { view: View }) {
   const [view, play] = useMoves(actual, tell);
   const [hint, askForHint] = useHint(actual);
   const rivalry = useRivalry(actual);
-  const againstBot = view.kind === "bot";
+  const againstBot = isAgainstBot(view);
   useAlerts(view, isMyTurn(view) || (!!view.legal.ready && view.ready[1 - view.seat]));
 
   const dealsItself = actual.phase === "waiting" && !!actual.legal.ready;
@@ -48,7 +49,7 @@ export function RoomTable({ view: actual }: { view: View }) {
     if (dealsItself && status.value === "online") play({ kind: "ready" });
   }, [dealsItself, actual.game, status.value]);
 
-  const guided = query.value.has("guide") && againstBot && view.game === 1 && view.hand_number <= 1;
+  const guided = query.value.has("guide") && view.policy.hints && view.game === 1 && view.hand_number <= 1;
   const lesson = guided ? guide(actual) : null;
   const advice = (view === actual && hint) || lesson;
   const absent = !view.result && (actual.claim_in_ms !== null || actual.legal.claim);
@@ -88,7 +89,7 @@ export function RoomTable({ view: actual }: { view: View }) {
             <Button icon="menu" label={text.menu.title} onPress={opener("menu")} />
           </>
         }
-        aids={againstBot && view.turn !== null && (
+        aids={view.policy.hints && view.turn !== null && (
           <Button class="aid" icon="hint" keys="H" waiting={!isMyTurn(view)} onPress={askForHint}>
             {text.actions.hint}
           </Button>

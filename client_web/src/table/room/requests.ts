@@ -6,6 +6,7 @@ import { request, RequestError } from "../../net/connection.ts";
 import type { Move, Rivalry, View } from "../../net/messages.ts";
 import { sendMove } from "../../net/rooms.ts";
 import { useLoaded } from "../../ui/hooks.ts";
+import { opponentOf } from "../players.ts";
 import type { Advice } from "../position/guide.ts";
 import { predictView } from "../position/predict.ts";
 
@@ -48,7 +49,7 @@ export function useMoves(view: View, tell: (notice: string) => void): [View, (mo
 }
 
 export function useRivalry(view: View): Rivalry | undefined {
-  const opponent = view.players[1 - view.seat];
+  const opponent = opponentOf(view);
   const player = opponent?.bot ? "" : opponent?.id;
   return useLoaded(
     async () => player ? (await request("rivalry", { player })).rivalry : undefined,

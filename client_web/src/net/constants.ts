@@ -1,0 +1,64 @@
+// Written by client_web/generate.py from the server's definitions. Do not edit.
+
+import type { BotLevel, Phrase, Policy, RoomKind } from "./messages.ts";
+
+export const PROTOCOL = 1;
+export const MESSAGE_BYTES = 4096;
+export const SERVICE_RESTART = 1012;
+export const NAME_LENGTH = 24;
+export const CHAT_LENGTH = 300;
+export const RANKS = "A23456789TJQK";
+export const SUITS = "cdhs";
+export const LAST_STOCK = 2;
+export const STALEMATE_TURNS = 20;
+export const MOST_LAPSES = 3;
+export const DEFAULT_CLOCK = { "turn": 30, "reserve": 90 };
+export const LONGEST_CLOCK = { "turn": 86400, "reserve": 86400 };
+export const BOT_LEVELS: BotLevel[] = ["easy", "medium", "hard", "expert"];
+export const PHRASES: Phrase[] = [
+  "hello",
+  "good_luck",
+  "nice_hand",
+  "well_played",
+  "thanks",
+  "oops",
+  "one_moment",
+  "good_game",
+];
+export const NOT_REPEATABLE = ["free_seat", "cancel", "say", "create", "delete_player"];
+export const SLOW_REQUESTS = ["review", "review_game", "hint"];
+export const POLICIES: Record<RoomKind, Policy> = {
+  "friend": {
+    "chat": "text",
+    "hints": false,
+    "hosted": true,
+    "by_link": true,
+    "notifies": true,
+    "lasting": true,
+    "claims": false,
+    "voids_no_show": false,
+    "strangers": false,
+  },
+  "bot": {
+    "chat": "text",
+    "hints": true,
+    "hosted": true,
+    "by_link": false,
+    "notifies": false,
+    "lasting": false,
+    "claims": false,
+    "voids_no_show": false,
+    "strangers": false,
+  },
+  "lobby": {
+    "chat": "phrases",
+    "hints": false,
+    "hosted": false,
+    "by_link": false,
+    "notifies": false,
+    "lasting": false,
+    "claims": true,
+    "voids_no_show": true,
+    "strangers": true,
+  },
+};
