@@ -1,8 +1,8 @@
 """What each part of Expert adds: `python -m bench.bots.parts --help`.
 
 Whole games are played inside numba, ten times as fast as in the arena, so Expert is here without its search. Every row
-has the same deals, and the interval is that of its difference from the first row. That row has two parts more than
-Expert, `exact-draw` and `score`, which were left out of it because they gain nothing here.
+has the same deals, and the interval is that of its difference from the first row. That row has two parts that Expert
+lacks, `exact-draw` and `score`, so that their worth can be measured too.
 """
 
 import argparse

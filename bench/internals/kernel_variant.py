@@ -18,11 +18,6 @@ from upcard.rules.house import CLASSIC
 from upcard.rules.knowledge import Knowledge, knowledge_of
 
 _HANDS = 6
-_njit = numba.njit
-
-
-def _njit_with_wrapper(*signature: Any, no_cfunc_wrapper: bool = False, **options: Any) -> Any:
-    return _njit(*signature, **options)
 
 
 def _plain_layer(width: int, activated: bool) -> Callable[..., None]:
@@ -37,7 +32,7 @@ def _plain_layer(width: int, activated: bool) -> Callable[..., None]:
             gate = outputs[column] * np.float32(0.25) + np.float32(0.5)
             outputs[column] *= min(max(gate, np.float32(0)), np.float32(1))
 
-    return _njit(layer, fastmath=True, error_model="numpy")
+    return numba.njit(layer, fastmath=True, error_model="numpy")
 
 
 def _positions() -> list[Knowledge]:
@@ -51,15 +46,13 @@ def _positions() -> list[Knowledge]:
     return positions
 
 
-def main(variant: str, module: str, cache: str) -> None:
+def main(variant: str, cache: str) -> None:
     # A variant must never reach the cache that servers load from.
     patch("upcard.bots.cache.user_cache_path", return_value=Path(cache)).start()
-    if variant == "cfunc-wrapper":
-        patch("numba.njit", _njit_with_wrapper).start()
-    if variant == "plain-layers":
+    if variant == "plain":
         patch("upcard.bots.kernels.jit.dense_layer", _plain_layer).start()
     began = process_time()
-    import_module(f"upcard.bots.{module}")
+    import_module("upcard.bots.strong")
     print(process_time() - began, flush=True)
     positions = _positions()
     for _ in sys.stdin:

@@ -30,7 +30,7 @@ def kernel(function: Function) -> Function:
     """Compile a function for exactly its annotated types. A record is annotated with its dtype."""
     hints = get_type_hints(function, include_extras=True)
     *arguments, result = (_PLAIN_TYPES.get(hint) or numba.from_dtype(hint.__metadata__[0]) for hint in hints.values())
-    compile_ = numba.njit(result(*arguments), cache=True, fastmath=True, error_model="numpy", no_cfunc_wrapper=True)
+    compile_ = numba.njit(result(*arguments), cache=True, fastmath=True, error_model="numpy")
     return cast(Function, compile_(function))
 
 
