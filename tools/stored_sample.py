@@ -3,6 +3,7 @@
 import asyncio
 import json
 import sys
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -67,10 +68,12 @@ async def fill(server):
 
 
 def main(folder):
-    folder.mkdir()
+    assert not folder.exists(), "a sample is never remade"
+    import_module("upcard.bots.strong")  # compiling the engine would outlast the wait for a review
     with TemporaryDirectory() as scratch, LocalRedis(Path(scratch)) as redis:
         with Server(Path(scratch), redis_url=redis.url, push_hosts="push.invalid") as server:
             known = asyncio.run(fill(server))
+        folder.mkdir()
         done = upcard("backup", folder.resolve() / "backup", redis_url=redis.url, key_prefix=server.key_prefix)
         assert done.returncode == 0, done.stderr
     (folder / "known.json").write_text(json.dumps(known, ensure_ascii=False) + "\n")

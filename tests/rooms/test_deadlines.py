@@ -89,7 +89,7 @@ async def test_everything_expires_when_it_was_said_to_and_leaves_nothing(serve, 
     await skip_time(server, 366 * DAY)
 
     async def all_gone():
-        return set(await dump(redis, server)) == {"clock{hub}", "kinds{hub}", "nodes{hub}", "push_key{hub}"}
+        return set(await dump(redis, server)) == {"clock{hub}", "known{hub}", "nodes{hub}", "push_key{hub}"}
 
     await eventually(all_gone, "Redis to be empty")
     assert (await (await connect(server, hello=False)).ask("hello", protocol=1, token=lonely.token))[

@@ -41,7 +41,7 @@ def test_an_older_node_reads_a_value_that_uses_nothing_new_and_no_other():
 
 
 def test_an_unknown_field_is_never_dropped():
-    with pytest.raises(TooNew):
+    with pytest.raises(Damaged):
         FIRST.decode(b"\x01" + msgpack.encode({"name": "Rex", "face": "dog"}), "key")
 
 
@@ -52,7 +52,8 @@ def test_an_unknown_field_is_never_dropped():
         (b"\x00\x80", Damaged),
         (b"\x01\xc1", Damaged),
         (b"\x09\x81", Damaged),
-        (b"\x01\x80", TooNew),
+        (b"\x01\x80", Damaged),
+        (b"\x09\xa1x", TooNew),
         (b"\x7f\x80", TooNew),
     ],
 )
@@ -60,3 +61,8 @@ def test_a_later_or_damaged_record_is_unreadable_and_not_misread(stored, error):
     for format in (ROOMS, THIRD):
         with pytest.raises(error):
             format.decode(stored, "key")
+
+
+def test_a_room_of_an_unknown_kind_is_of_a_later_release():
+    with pytest.raises(TooNew):
+        ROOMS.decode(b"\x01" + msgpack.encode({"kind": "unheard_of"}), "key")

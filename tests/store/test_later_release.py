@@ -4,25 +4,30 @@ import pytest
 from msgspec import msgpack
 
 from tests.players.test_history import resign_unrecorded
+from tests.store.test_codec import Third
 from tests.support.positions import deal, friends, inside, reply_where, strangers
-from upcard.store.errors import TooNew
+from upcard.store.codec import FORMATS, Format, Version
+from upcard.store.errors import NotYet, TooNew
 from upcard.store.keys import Keys
+from upcard.store.records import Records
+from upcard.store.store import Store
 
 
-async def add_field(redis, key):
+async def add_field(redis, key, version=b"\x7f"):
     """Write a record as a later release might, and return it as it was."""
     old = await redis.get(key)
-    await redis.set(key, b"x" * 12 + old[12:13] + msgpack.encode(msgpack.decode(old[13:]) | {"face": "owl"}))
+    await redis.set(key, b"x" * 12 + version + msgpack.encode(msgpack.decode(old[13:]) | {"unheard_of": 1}))
     return old
 
 
-async def test_a_record_with_an_unknown_field_is_not_rewritten(server, connect, redis):
+@pytest.mark.parametrize("version", [b"\x01", b"\x7f"])
+async def test_a_record_with_an_unknown_field_is_not_rewritten(server, connect, redis, version):
     north, south = await friends(connect, server)
     keys = Keys(server.key_prefix)
     attempts = {keys.of("room", north.view["room"]): north.move("ready")}
     attempts[keys.of("player", south.player["id"])] = south.ask("rename", name="Anew")
     for key, attempt in attempts.items():
-        await add_field(redis, key)
+        await add_field(redis, key, version)
         later = await redis.get(key)
         assert (await attempt)["reason"] == "unreadable"
         assert await redis.get(key) == later
@@ -63,7 +68,7 @@ async def test_a_kind_of_room_waits_until_every_live_node_knows_it(serve, connec
     server = serve()
     player, keys = await connect(server), Keys(server.key_prefix)
     await redis.zadd(keys.shared("nodes"), {"first-release": 2**50, "older": 2**50})
-    await redis.hset(keys.shared("kinds"), "older", "friend lobby")
+    await redis.hset(keys.shared("known"), "older", "friend lobby")
     refusal = await reply_where(player, "create", lambda reply: reply["type"] == "error", bot="easy")
     assert (refusal["code"], refusal["reason"]) == ("unavailable", "upgrading")
     await player.ok("create")
@@ -72,4 +77,35 @@ async def test_a_kind_of_room_waits_until_every_live_node_knows_it(serve, connec
     await reply_where(player, "create", lambda reply: reply["type"] == "ok", bot="easy")
     async with inside(server) as services:
         await services.store.heartbeat.now()
-        assert services.store.heartbeat.all_know("bot") and not services.store.heartbeat.all_know("daily")
+        with pytest.raises(NotYet):
+            services.store.heartbeat.require("unheard_of")
+
+
+async def test_a_new_version_is_not_stored_until_every_live_node_knows_it(redis, redis_url, key_prefix, monkeypatch):
+    pets = Format("pet", Third, Version(used_by=lambda pet: pet.face is not None))
+    monkeypatch.setitem(FORMATS, "pet", pets)
+    store = await Store.open(redis_url, key_prefix, "later")
+    try:
+        records = Records(store, pets, lambda pet: None)
+        await redis.zadd(store.keys.shared("nodes"), {"first-release": 2**50})
+        await store.heartbeat.beat(swept=True)
+        assert await records.create("rex", Third(["Rex"]))
+        with pytest.raises(NotYet):
+            await records.update("rex", lambda pet: Third(pet.names, "dog"))
+        await redis.zrem(store.keys.shared("nodes"), "first-release")
+        await store.heartbeat.beat(swept=True)
+        assert store.heartbeat.alive == {"later"}
+        assert await records.update("rex", lambda pet: Third(pet.names, "dog")) == Third(["Rex"], "dog")
+    finally:
+        await store.close()
+
+
+async def test_a_damaged_player_costs_their_opponent_neither_the_game_nor_the_lobby(serve, connect, redis):
+    server = serve()
+    damaged, sound = await strangers(connect, server)
+    await deal(damaged, sound)
+    key = Keys(server.key_prefix).of("player", damaged.player["id"])
+    await redis.set(key, (await redis.get(key)).replace(b"joined_at", b"joined_ax"))
+    await sound.move("resign")
+    assert len((await sound.ok("history"))["games"]) == 1
+    assert (await sound.ok("queue"))["ticket"]

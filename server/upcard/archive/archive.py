@@ -23,8 +23,8 @@ class Archive:
     """Games are named by `game_name`."""
 
     def __init__(self, store: Store) -> None:
-        self._games = Records(store.redis, store.keys, GAMES, lambda game: game.due)
-        self._hands = Log(store.redis, store.keys, HANDS)
+        self._games = Records(store, GAMES, lambda game: game.due)
+        self._hands = Log(store, HANDS)
 
     # Writes for the commit of the game's room, so that no crash can come between a move and its archiving.
 

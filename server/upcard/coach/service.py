@@ -24,7 +24,7 @@ _CACHE_SECONDS = 3600  # long enough to study a game; a review is cheap to make 
 
 class Reviews:
     def __init__(self, store: Store, archive: Archive, engine: Engine) -> None:
-        self._cache = Cache(store.redis, store.keys, "review")
+        self._cache = Cache(store, "review")
         self._archive, self._engine = archive, engine
         self._making: dict[str, asyncio.Task[Review]] = {}
 

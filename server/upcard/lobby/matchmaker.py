@@ -40,7 +40,7 @@ MATCHES = Format("matches", Match).register()
 
 class Matchmaker:
     def __init__(self, store: Store, settings: Settings, players: Players, seats: Seats, rooms: Rooms) -> None:
-        self._tickets, self._heartbeat, self._settings = store.tickets, store.heartbeat, settings
+        self._store, self._tickets, self._heartbeat, self._settings = store, store.tickets, store.heartbeat, settings
         self._players, self._seats, self._rooms = players, seats, rooms
         self.on_paired: Callable[[float], None] = lambda waited_seconds: None
 
@@ -79,7 +79,11 @@ class Matchmaker:
     async def _match(self, both: tuple[Ticket, Ticket], stored: dict[str, bytes], now: Timestamp) -> bool:
         code, match = self._rooms.new_code(), Match(both[0].pool, (both[0].player, both[1].player), now.ms)
         if not await self._tickets.match(
-            match.pool, {player: stored[player] for player in match.players}, code, MATCHES.encode(match), now.ms
+            match.pool,
+            {player: stored[player] for player in match.players},
+            code,
+            self._store.encode(MATCHES, match),
+            now.ms,
         ):
             return False
         for ticket in both:
@@ -103,7 +107,9 @@ class Matchmaker:
             for player in (first, second):
                 if player:
                     await self._tickets.release(
-                        player.id, code, (match.pool, TICKETS.encode(ticket_for(player, match.pool, now, True)))
+                        player.id,
+                        code,
+                        (match.pool, self._store.encode(TICKETS, ticket_for(player, match.pool, now, True))),
                     )
             await asyncio.gather(*(self._tickets.release(player, code) for player in match.players))
         await asyncio.gather(*map(self._players.tell, match.players))

@@ -31,7 +31,7 @@ class Lobby:
         self._players, self._rooms, self._results, self._matchmaker = players, rooms, results, matchmaker
 
     async def on_result(self, game: FinishedGame) -> None:
-        """As the owner of its rooms. A strike names its game, and only the first release counts, so each is once."""
+        """As the owner of its rooms. It can be repeated: a strike names its game, and a player is freed only once."""
         if not game.paired:
             return
         for seat in (0, 1):
@@ -48,7 +48,10 @@ class Lobby:
             player = await self._players.find(game.players[seat])
             pool: Pool = "casual" if game.rules.single_hand else "rated"
             if player and not player.banned:
-                requeue = pool, TICKETS.encode(ticket_for(player, pool, await self._heartbeat.now(), first=True))
+                requeue = (
+                    pool,
+                    self._store.encode(TICKETS, ticket_for(player, pool, await self._heartbeat.now(), first=True)),
+                )
         await self._tickets.release(game.players[seat], game.room, requeue)
         await self._players.tell(game.players[seat])
 
@@ -68,7 +71,7 @@ class Lobby:
             raise Refusal(Why.BANNED)
         if wait := cooldown(player, now.unix):
             raise Refusal(Why.COOLDOWN, wait, seconds=wait)
-        place = await self._tickets.enter(player_id, pool, TICKETS.encode(ticket_for(player, pool, now)))
+        place = await self._tickets.enter(player_id, pool, self._store.encode(TICKETS, ticket_for(player, pool, now)))
         self.pair_soon(pool)
         return await self._checked(player_id, place)
 
@@ -89,7 +92,7 @@ class Lobby:
         player = await self._players.change(player_id, change)
         if data := (await self._tickets.place(player_id)).ticket:
             ticket = replace(TICKETS.decode(data, player_id), blocked=player.blocked)
-            await self._tickets.amend(player_id, ticket.pool, TICKETS.encode(ticket))
+            await self._tickets.amend(player_id, ticket.pool, self._store.encode(TICKETS, ticket))
 
     async def _deleted_blocks(self, player_id: str) -> set[str]:
         """The player is not shown these, and so could never unblock them."""

@@ -15,7 +15,7 @@ from upcard.protocol.parse import id_of, parse_request
 from upcard.protocol.refusals import Refusal, Why
 from upcard.protocol.requests import Request
 from upcard.rules.illegal import IllegalMove
-from upcard.store.errors import Unavailable, Unreadable
+from upcard.store.errors import NotYet, Unavailable, Unreadable
 
 log = structlog.get_logger()
 
@@ -97,6 +97,8 @@ def _refusal_for(node: Node, session: Session, request: Request, error: Exceptio
             return error
         case IllegalMove():
             return Refusal(error.why, **error.parts)
+        case NotYet():
+            return Refusal(Why.UPGRADING, 10)
         case Unavailable():
             return Refusal(Why.STORE_DOWN, 0.3)
         case Unreadable():

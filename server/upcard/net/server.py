@@ -44,12 +44,12 @@ class _Connection(ServerConnection):
 
     def __init__(self, server: "Server", *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self._owner, self._counted, self.peer = server, "", ""
+        self._public, self._counted, self.peer = server, "", ""
         self._flood = 0.0  # see Rate.spend
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        node, sockets = self._owner.node, self._owner.sockets
+        node, sockets = self._public.node, self._public.sockets
         self.peer = (transport.get_extra_info("peername") or ("",))[0]
         if node.limits.on and not is_proxy(self.peer, node.settings.trusted_proxies):
             self._counted = client_address(self.peer, (), ())
@@ -66,7 +66,7 @@ class _Connection(ServerConnection):
 
     def _floods(self, frame: Frame) -> bool:
         try:
-            if self._owner.node.limits.on:
+            if self._public.node.limits.on:
                 self._flood = FLOOD.spend(self._flood)
         except Refusal:
             return True
@@ -78,7 +78,7 @@ class _Connection(ServerConnection):
         self.protocol.parser_exc = None
         self.protocol.parser.close()
         if self._counted:
-            _uncount(self._owner.sockets, self._counted)
+            _uncount(self._public.sockets, self._counted)
 
 
 class Server:

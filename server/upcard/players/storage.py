@@ -20,9 +20,9 @@ RIVALS = Format("rivals", Stats).register()
 class Players:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.keep = round(settings.keep_player_days * DAY_MS)
-        self.records = Records(store.redis, store.keys, PLAYERS, self.expiry)
-        self.history = Index(store.redis, store.keys, "history")
-        self.rivals = Map(store.redis, store.keys, RIVALS)
+        self.records = Records(store, PLAYERS, self.expiry)
+        self.history = Index(store, "history")
+        self.rivals = Map(store, RIVALS)
         self._channels, self._leaderboard = store.channels, store.leaderboard
 
     def expiry(self, player: Player) -> int:

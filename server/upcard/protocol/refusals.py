@@ -96,7 +96,7 @@ class Why(Enum):
     HINT_RATE = "rate_limited", "Too many hints. Try again in {seconds:d} s."
 
     SHUTTING_DOWN = "unavailable", "This server is shutting down. Connect again."
-    UPGRADING = "unavailable", "This kind of game opens once all the servers have been upgraded."
+    UPGRADING = "unavailable", "This will work once all the servers have been upgraded."
     STORE_DOWN = "unavailable", "The server cannot reach its store just now. Nothing is lost."
     UNREADABLE = "unavailable", "The stored record cannot be read. The operator's log names it."
     SERVER_FAILED = "unavailable", "The server failed to handle that."

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from upcard.archive.archive import Archive
 from upcard.protocol.policy import POLICIES
-from upcard.protocol.refusals import Refusal, Why
+from upcard.protocol.refusals import Refusal
 from upcard.protocol.views import View
 from upcard.rooms.chance import Chance
 from upcard.rooms.live import Follower, LiveRoom
@@ -28,8 +28,6 @@ from upcard.timestamp import DAY_MS, Timestamp
 Step: TypeAlias = Callable[[Room | None, Timestamp], Room | None]  # None is no room; the same object is no change
 Also: TypeAlias = Callable[[Room], Sequence[Write]]
 Listener: TypeAlias = Callable[[str, Room | None, Room | None], None]
-
-_UPGRADE_SECONDS = 10
 
 
 def timing_of(settings: Settings) -> Timing:
@@ -146,8 +144,8 @@ class Rooms:
                     self._show(live, stored)
                 fresh = True
                 continue
-            if after and not before and not self._heartbeat.all_know(after.kind):
-                raise Refusal(Why.UPGRADING, _UPGRADE_SECONDS)
+            if after and not before:
+                self._heartbeat.require(after.kind)
             writes = self.storage.consequences(before, after)
             if also and after:
                 writes += also(after)

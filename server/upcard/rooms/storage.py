@@ -34,8 +34,8 @@ CHAT = Format("chat", ChatMessage).register()
 
 class RoomStorage:
     def __init__(self, store: Store, timing: Timing, archive: Archive) -> None:
-        self.rooms = Records(store.redis, store.keys, ROOMS, timing.due, announced=True)
-        self.chat = Log(store.redis, store.keys, CHAT)
+        self.rooms = Records(store, ROOMS, timing.due, announced=True)
+        self.chat = Log(store, CHAT)
         self._archive = archive
 
     def consequences(self, before: Room | None, after: Room | None) -> list[Write]:

@@ -1,19 +1,20 @@
 """The lists and indexes that sit beside a record. Each write is a part of that record's commit."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Generic, TypeAlias, TypeVar
 
 from upcard.store.codec import Format
-from upcard.store.keys import Keys
-from upcard.store.redis.client import RedisClient
 from upcard.store.redis.connection import Command
+from upcard.store.store import Store
 
 T = TypeVar("T")
 Write: TypeAlias = Command  # outside the store it is only handed on
 
 
 class Attachment:
-    def __init__(self, redis: RedisClient, keys: Keys, kind: str) -> None:
-        self._redis, self._keys, self._kind = redis, keys, kind
+    def __init__(self, store: Store, kind: str) -> None:
+        self._redis, self._keys, self._kind = store.redis, store.keys, kind
 
     def key(self, name: str) -> str:
         return self._keys.of(self._kind, name)
@@ -23,9 +24,10 @@ class Attachment:
 
 
 class _Typed(Attachment, Generic[T]):
-    def __init__(self, redis: RedisClient, keys: Keys, format: Format[T]) -> None:
-        super().__init__(redis, keys, format.kind)
-        self._encode, self._decode = format.encode, format.decode
+    def __init__(self, store: Store, format: Format[T]) -> None:
+        super().__init__(store, format.kind)
+        self._encode: Callable[[T], bytes] = partial(store.encode, format)
+        self._decode = format.decode
 
 
 class Log(_Typed[T]):

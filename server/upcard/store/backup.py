@@ -8,12 +8,11 @@ from typing import Any
 
 from upcard.store.backup_file import Entry
 from upcard.store.errors import Unavailable
-from upcard.store.keys import Keys
+from upcard.store.keys import SHARED, Keys
 from upcard.store.redis.client import RedisClient, Script
 from upcard.store.redis.connection import Command, Connection
 
 _SNAPSHOT = Script("snapshot")
-_SHARED = "hub"
 _BATCH = 500  # Even, so that no pair is split.
 _MOST_TRIES = 100
 _QUIET_SECONDS = 1.5  # Longer than a heartbeat.
@@ -80,7 +79,7 @@ async def snapshots(redis: RedisClient, keys: Keys) -> AsyncGenerator[list[Entry
         done: set[str] = set()
         while waiting := listing.buckets.keys() - done:
             # The time is shared. Copied first, it is behind every deadline, so a restore costs no clock time.
-            bucket = _SHARED if _SHARED in waiting else min(waiting)
+            bucket = SHARED if SHARED in waiting else min(waiting)
             yield await listing.snapshot(bucket)
             done.add(bucket)
     finally:

@@ -1,10 +1,11 @@
 """Stored values: one byte for the version of that kind of record, then MessagePack."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, Self, TypeVar
 
-from msgspec import DecodeError, msgpack
+from msgspec import DecodeError, ValidationError, msgpack
 
 from upcard.store.errors import Damaged, TooNew
 
@@ -19,7 +20,7 @@ class Version(Generic[T]):
     """How a version differs from the one before it. Give one of the two."""
 
     # From that version's plain MessagePack values to this one's.
-    migrate: Callable[[Any], Any] = lambda stored: stored
+    migrate: Callable[[Any], Any] | None = None
     # If it only adds fields: whether a value uses them. One that does not is written so that older nodes can read it.
     used_by: Callable[[T], bool] = lambda value: True
 
@@ -47,17 +48,19 @@ class Format(Generic[T]):
             raise Damaged(key)
         version, body = data[0], data[1:]
         try:
-            if version <= self.version:
-                for later in self._later[version - 1 :]:
-                    body = _encode(later.migrate(msgpack.decode(body)))
-                return self._decode(body)
-        except (DecodeError, UnicodeError, LookupError, TypeError):
-            pass  # its message could quote what is stored
-        raise TooNew(key) if _is_well_formed(body) else Damaged(key)
+            if version > self.version:
+                msgpack.decode(body)
+                raise TooNew(key)
+            for later in self._later[version - 1 :]:
+                body = _encode(later.migrate(msgpack.decode(body))) if later.migrate else body
+            return self._decode(body)
+        except (DecodeError, UnicodeError, RecursionError, LookupError, TypeError) as error:
+            # The error's own message could quote what is stored.
+            raise (TooNew if _is_a_new_kind_of_room(error) else Damaged)(key) from None
 
 
-def _is_well_formed(body: bytes) -> bool:
-    try:
-        return isinstance(msgpack.decode(body), dict | list)
-    except (DecodeError, UnicodeError, RecursionError):
-        return False
+def _is_a_new_kind_of_room(error: Exception) -> bool:
+    """The one change that comes with no new version."""
+    return isinstance(error, ValidationError) and bool(
+        re.fullmatch(r"Invalid enum value '\w+' - at `\$.kind`", str(error))
+    )

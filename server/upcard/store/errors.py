@@ -13,6 +13,10 @@ class Silent(Unavailable):
     """Redis neither accepted a connection nor refused it."""
 
 
+class NotYet(Unavailable):
+    """Some live node is of a release that could not read this, so it is not stored."""
+
+
 class Unreadable(Exception):
     """A record cannot be read whole. Only what depends on that record is affected."""
 
@@ -26,4 +30,4 @@ class Damaged(Unreadable):
 
 
 class TooNew(Unreadable):
-    """A later release may have written it. It is left as it is, with any work on it, to a node that can read it."""
+    """A later release wrote it. It is left as it is, with any work on it, to a node that can read it."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from zlib import crc32
 
 BUCKETS = 256
+SHARED = "hub"  # the hash tag of what all nodes share
 
 
 def bucket_of(name: str) -> int:
@@ -29,5 +30,5 @@ class Keys:
         return f"{start}:{kind}:{name}", f"{start}:due"
 
     def shared(self, name: str = "") -> str:
-        """What all nodes share: the time, their leases, and the lobby. Their hash tag is `hub`."""
-        return f"{self.prefix}:{{hub}}:{name}"
+        """What all nodes share: the time, their leases, and the lobby."""
+        return f"{self.prefix}:{{{SHARED}}}:{name}"

@@ -4,6 +4,7 @@ import asyncio
 import os
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from typing import Generic, NamedTuple, TypeVar
 
@@ -11,9 +12,10 @@ from upcard.store.attachments import Index, Write
 from upcard.store.codec import Format
 from upcard.store.deadlines import HEAD_START_MS
 from upcard.store.errors import NoReply, Unavailable, Unreadable
-from upcard.store.keys import Keys, bucket_of
-from upcard.store.redis.client import RedisClient, Script
+from upcard.store.keys import bucket_of
+from upcard.store.redis.client import Script
 from upcard.store.redis.connection import Word
+from upcard.store.store import Store
 
 T = TypeVar("T")
 
@@ -41,17 +43,16 @@ class Conflict(Exception, Generic[T]):
 class Records(Generic[T]):
     def __init__(
         self,
-        redis: RedisClient,
-        keys: Keys,
+        store: Store,
         format: Format[T],
         due: Callable[[T], int | None],
         announced: bool = False,
     ) -> None:
         """An `announced` record's writes are published on a channel named as its key."""
-        self._redis, self._keys, self._kind, self._due = redis, keys, format.kind, due
+        self._redis, self._keys, self._kind, self._due = store.redis, store.keys, format.kind, due
         # A write that the replicas have yet to confirm may only be hinted at.
-        self._announcement = ("hint" if redis.replicas else "value") if announced else ""
-        self._encode, self._decode = format.encode, format.decode
+        self._announcement = ("hint" if store.redis.replicas else "value") if announced else ""
+        self._encode, self._decode = partial(store.encode, format), format.decode
         self._writer, self._writes = os.urandom(_WRITER_BYTES), count()
 
     def key(self, name: str) -> str:

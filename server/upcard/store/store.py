@@ -1,7 +1,8 @@
 """One process's way into Redis."""
 
-from typing import Self
+from typing import Self, TypeVar
 
+from upcard.store.codec import Format
 from upcard.store.deadlines import Deadlines
 from upcard.store.heartbeat import Heartbeat
 from upcard.store.keys import Keys
@@ -12,6 +13,8 @@ from upcard.store.redis.channels import Channels
 from upcard.store.redis.client import RedisClient
 from upcard.store.tasks import Tasks
 from upcard.store.tickets import Tickets
+
+T = TypeVar("T")
 
 
 class Store:
@@ -29,6 +32,13 @@ class Store:
     @classmethod
     async def open(cls, url: str, prefix: str, node: str = "", replicas: int = 0) -> Self:
         return cls(await RedisClient.open(url, replicas), prefix, node)
+
+    def encode(self, format: Format[T], value: T) -> bytes:
+        """The first release takes a later version for damage, so none is stored until every live node knows it."""
+        data = format.encode(value)
+        if data[0] > 1:
+            self.heartbeat.require(f"{format.kind}:{data[0]}")
+        return data
 
     async def ping(self) -> None:
         await self.redis.call(self.keys.shared(), "PING")

@@ -1,6 +1,7 @@
 """A player's past: statistics, games and the export."""
 
 import asyncio
+from contextlib import suppress
 
 from upcard.archive.game import game_name
 from upcard.net.node import Node
@@ -11,6 +12,7 @@ from upcard.protocol import replies, requests
 from upcard.protocol.players import Export, ExportedRoom
 from upcard.protocol.refusals import Refusal, Why
 from upcard.rooms.chat import chat_of
+from upcard.store.errors import TooNew
 
 PAGE_GAMES = 20
 
@@ -20,7 +22,8 @@ async def _begin(node: Node, session: Session) -> None:
     node.limits.lookups.spend(session.player)
     for code in session.rooms.copy():
         if (room := node.rooms.cached(code)) and room.game.result:
-            await node.results.report(game_name(code, room.game.number))
+            with suppress(TooNew):  # of the opponent, perhaps; another node will report it
+                await node.results.report(game_name(code, room.game.number))
 
 
 async def profile(node: Node, session: Session, request: requests.GetProfile) -> replies.ProfileReply:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from upcard.protocol.levels import BotLevel
-from upcard.protocol.policy import RoomKind
+from upcard.protocol.policy import POLICIES, RoomKind
 from upcard.protocol.refusals import Refusal, Why
 from upcard.rooms.room import Clock, Occupant, Reminder, Room, with_occupant
 from upcard.rooms.steps.playing import bot_agrees, make_move
@@ -25,6 +25,7 @@ def open_room(
     clock: Clock | None = None,
     repeats: int | None = None,
 ) -> Room:
+    assert seats[1] or POLICIES[kind]["by_link"], "whoever has the code could take an empty seat"
     game = first_game(code, rules, deals)
     return Room(
         kind,

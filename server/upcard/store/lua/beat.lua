@@ -1,9 +1,9 @@
 -- The heartbeat. Service time follows Redis's clock, but skips any gap in which no node was sweeping.
--- KEYS: the clock, the nodes' leases, and the kinds of room that each node knows.
+-- KEYS: the clock, the nodes' leases, and the kinds of room and versions of formats that each node knows.
 -- ARGV: node, lease in ms, the longest normal gap, whether this node has just swept, the lease that other nodes keep
---       after an outage, which they may not have survived, and the kinds that this node knows.
--- Returns the service time, the Unix time, the credit, whether the node's lease had run out, the live nodes, and the
--- kinds that each of them knows.
+--       after an outage, which they may not have survived, and what this node knows.
+-- Returns the service time, the Unix time, the credit, whether the node's lease had run out, the live nodes, and what
+-- each of them knows.
 local clock = redis.call('TIME')
 local wall = clock[1] * 1000 + math.floor(clock[2] / 1000)
 local stored = redis.call('HMGET', KEYS[1], 'time', 'beat', 'credit')

@@ -17,8 +17,8 @@ for _, node in ipairs(redis.call('ZRANGEBYSCORE', shared .. 'nodes', '-inf', '('
   redis.call('ZREM', shared .. 'nodes', node)
 end
 -- Apart from the loop above, since a node of the first release may have struck the dead one off.
-for _, node in ipairs(redis.call('HKEYS', shared .. 'kinds')) do
-  if not redis.call('ZSCORE', shared .. 'nodes', node) then redis.call('HDEL', shared .. 'kinds', node) end
+for _, node in ipairs(redis.call('HKEYS', shared .. 'known')) do
+  if not redis.call('ZSCORE', shared .. 'nodes', node) then redis.call('HDEL', shared .. 'known', node) end
 end
 for _, player in ipairs(redis.call('ZRANGEBYSCORE', shared .. 'orphans', '-inf', ARGV[1])) do
   redis.call('ZREM', shared .. 'orphans', player)
