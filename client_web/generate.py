@@ -140,10 +140,11 @@ def constants() -> str:
         "PHRASES: Phrase[]": get_args(fields.Phrase),
         "NOT_REPEATABLE": [name for name, request in requests.REQUESTS.items() if not request.repeatable],
         "SLOW_REQUESTS": [name for name, request in requests.REQUESTS.items() if request.slow],
-        "POLICIES: Record<RoomKind, Policy>": policy.POLICIES,
+        # For rooms from a node of the first release, which sends no policy and knows no other kinds.
+        "FIRST_POLICIES: Record<string, Policy>": {kind: policy.POLICIES[kind] for kind in ("friend", "bot", "lobby")},
     }
     lines = (f"export const {name} = {json.dumps(value)};\n" for name, value in values.items())
-    return 'import type { BotLevel, Phrase, Policy, RoomKind } from "./messages.ts";\n\n' + "".join(lines)
+    return 'import type { BotLevel, Phrase, Policy } from "./messages.ts";\n\n' + "".join(lines)
 
 
 def presets() -> str:

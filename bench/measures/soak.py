@@ -96,7 +96,7 @@ async def measure(run):
     with Upcard(workers=2, **_SETTINGS) as upcard:
         club = Club(upcard, _THINK_SECONDS * run.scale)
         async with asyncio.TaskGroup() as group:
-            online = [group.create_task(club.keep_visiting()) for _ in range(run.count(_AT_ONCE))]
+            visitors = [group.create_task(club.keep_visiting()) for _ in range(run.count(_AT_ONCE))]
             for period in run.steps(range(1, _PERIODS + 1), "Soak"):
                 samples = []
                 for _ in range(_SAMPLES):
@@ -106,7 +106,7 @@ async def measure(run):
                 minute = f"{period * run.minutes / _PERIODS:g}"
                 rows.append([minute, f"{club.counts['visits']:,}", f"{club.counts['moves']:,}", *means])
                 run.progress.log(*rows[-1])
-            for visitor in online:
+            for visitor in visitors:
                 visitor.cancel()
         complaints = upcard.complaints()
     heading = ["Minute", "Visits", "Moves", "Two workers, MiB", "Redis but history, MiB", "History, MiB"]

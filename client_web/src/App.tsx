@@ -6,8 +6,8 @@ import { lazyPage } from "./pages/lazyPage.ts";
 import { QueueBar } from "./pages/lobby/QueueBar.tsx";
 import { RoomPage } from "./pages/room/RoomPage.tsx";
 import { ReplayPage } from "./replay/ReplayPage.tsx";
-import { path } from "./router.tsx";
-import { matchRoute, type Route } from "./routes.ts";
+import { shown } from "./router.tsx";
+import type { Route } from "./routes.ts";
 import { ConnectionBanner } from "./ui/ConnectionBanner.tsx";
 import { lazy } from "./ui/lazy.tsx";
 import { LoadingPage, Notice } from "./ui/Page.tsx";
@@ -33,7 +33,7 @@ const PAGES: Record<Route, (...parameters: string[]) => VNode> = {
 };
 
 function CurrentPage() {
-  const [route, ...parameters] = matchRoute(path.value);
+  const [route, ...parameters] = shown.value;
   if (route !== "howToPlay" && route !== "link" && status.value === "signed_out") return <SignedOut />;
   if (route) return PAGES[route](...parameters);
   return (
@@ -47,7 +47,7 @@ function CurrentPage() {
 export function App() {
   return (
     <>
-      {path.value !== "/queue" && status.value !== "signed_out" && <QueueBar />}
+      {shown.value[0] !== "queue" && status.value !== "signed_out" && <QueueBar />}
       <CurrentPage />
       <ConnectionBanner />
     </>

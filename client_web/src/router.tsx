@@ -1,9 +1,12 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { text } from "#text/site.ts";
+import { matchRoute } from "./routes.ts";
 
 export const path = signal(location.pathname);
 export const query = signal(new URLSearchParams(location.search));
+/** The route that is shown, and then its parameters. */
+export const shown = computed(() => matchRoute(path.value));
 
 function follow(): void {
   batch(() => {

@@ -17,6 +17,11 @@ export const ROUTES = {
   link: "link",
 };
 
+export const HOW_TO_PLAY_PATH = "/how-to-play";
+export const LEADERBOARD_PATH = "/leaderboard";
+export const LINK_PATH = "/link";
+export const queuePath = (pool = "rated") => pool === "rated" ? "/queue" : `/queue?pool=${pool}`;
+export const playerPath = (tab = "") => tab ? `/me/${tab}` : "/me";
 export const roomPath = (room: string) => `/r/${room}`;
 export const gamePath = (room: string, game: number) => `/history/${room}/${game}`;
 export const replayPath = (room: string, game: number, hand?: number) =>

@@ -40,12 +40,12 @@ def test_the_table_shows_every_measure():
 
 
 def test_each_deal_is_played_from_both_seats():
-    class Follower(BuiltIn):
+    class Watcher(BuiltIn):
         def see(self, game, seat):
             if game.in_play and game.hand_number == 1 and not game.hand.log:
                 self.dealt.append(game.hand.hands[seat])
 
-    a, b = Follower("easy"), Follower("medium")
+    a, b = Watcher("easy"), Watcher("medium")
     a.dealt, b.dealt = [], []
     for number in range(4):
         play_game([a, b], CLASSIC, 1, number)

@@ -37,9 +37,9 @@ def nodes(tmp_path_factory, redis_url):
 @pytest.fixture
 async def lobby(nodes, connect):
     """The two nodes, once the players of the test before have gone."""
-    follower = await connect(nodes[0])
-    await lobby_where(follower, online=1, playing=0)
-    await follower.socket.close()
+    watcher = await connect(nodes[0])
+    await lobby_where(watcher, online=1, playing=0)
+    await watcher.socket.close()
     return nodes
 
 
@@ -71,17 +71,17 @@ async def test_200_players_on_two_nodes_are_each_paired_exactly_once(lobby, conn
 
 
 async def test_taps_and_tabs_make_one_ticket_which_dies_with_the_last_connection(lobby, connect):
-    player, follower = await connect(lobby[0]), await connect(lobby[1])
+    player, watcher = await connect(lobby[0]), await connect(lobby[1])
     tab = await connect(lobby[1], token=player.token)
     await asyncio.gather(player.ok("queue"), player.ok("queue"), tab.ok("queue"))
-    await lobby_where(follower, online=2, waiting=waiting(1))
+    await lobby_where(watcher, online=2, waiting=waiting(1))
     assert (await player.ok("queue", pool="Casual"))["ticket"]["bot"] == "medium"
     await tab.until(lambda: [m for m in tab.messages if m["type"] == "ticket" and m["ticket"]["pool"] == "casual"])
     await player.close()
     await tab.ok("create", bot="medium")  # a game against a bot does not cost the place
-    await lobby_where(follower, online=2, playing=1, waiting=waiting(0, 1))
+    await lobby_where(watcher, online=2, playing=1, waiting=waiting(0, 1))
     await tab.close()
-    await lobby_where(follower, online=1, waiting=waiting(0))
+    await lobby_where(watcher, online=1, waiting=waiting(0))
 
 
 async def test_a_rated_game_from_queue_to_rating(lobby, connect):

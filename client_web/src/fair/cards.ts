@@ -88,7 +88,7 @@ function faultIn(seen: Sighting, deck: string[], start: Position, seat: number):
   return shown ? { kind: "moves", shown } : undefined;
 }
 
-export interface CardCheck {
+interface CardCheck {
   fault?: Fault;
   /** The page followed every move, so each card is known to have been in its right place. */
   whole: boolean;

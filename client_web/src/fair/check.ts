@@ -8,7 +8,7 @@ import { type Fault, type HandId, MOST_NOTES, type Note, only } from "./notes.ts
 /** Two seats getting ready take two versions. Freeing a seat and filling it again take two more. */
 const VERSIONS_TO_DEAL = 3;
 
-export type Doubt = "unseen" | "no_entropy" | "not_used" | "restarted" | "missed_moves";
+type Doubt = "unseen" | "no_entropy" | "not_used" | "restarted" | "missed_moves";
 
 export type Verdict =
   | { is: "checked" }

@@ -1,6 +1,6 @@
 // Written by client_web/generate.py from the server's definitions. Do not edit.
 
-import type { BotLevel, Phrase, Policy, RoomKind } from "./messages.ts";
+import type { BotLevel, Phrase, Policy } from "./messages.ts";
 
 export const PROTOCOL = 1;
 export const MESSAGE_BYTES = 4096;
@@ -27,7 +27,7 @@ export const PHRASES: Phrase[] = [
 ];
 export const NOT_REPEATABLE = ["free_seat", "cancel", "say", "create", "delete_player"];
 export const SLOW_REQUESTS = ["review", "review_game", "hint"];
-export const POLICIES: Record<RoomKind, Policy> = {
+export const FIRST_POLICIES: Record<string, Policy> = {
   "friend": {
     "chat": "text",
     "hints": false,

@@ -1,8 +1,8 @@
 // During a rolling upgrade, this page may be talking to a node whose rooms carry no policy.
-import { POLICIES } from "./constants.ts";
+import { FIRST_POLICIES } from "./constants.ts";
 import type { RoomSummary, View } from "./messages.ts";
 
 export function fillInPolicies({ view, rooms = [] }: { view?: View; rooms?: (RoomSummary | string)[] }): void {
   // The rooms in a greeting are only codes.
-  for (const room of view ? [view] : rooms) if (typeof room === "object") room.policy ??= POLICIES[room.kind];
+  for (const room of view ? [view] : rooms) if (typeof room === "object") room.policy ??= FIRST_POLICIES[room.kind];
 }

@@ -15,7 +15,7 @@ export function openSocket(): WebSocket {
   return new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
 }
 
-export interface Listener {
+interface Listener {
   opened(): void;
   received(message: unknown): void;
   lost(): void;

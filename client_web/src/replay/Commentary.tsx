@@ -33,9 +33,9 @@ interface CoachNoteProps {
 /** A note of a fixed size, so that the buttons under it never move. */
 export function CoachNote({ grade = "good", heading, tag, body, children }: CoachNoteProps) {
   return (
-    <div class={`slip paper ${grade}`}>
-      <div class="slip-words" role="status" tabIndex={0} aria-label={words.label}>
-        <p class="slip-heading">
+    <div class={`coach-note paper ${grade}`}>
+      <div class="coach-note-words" role="status" tabIndex={0} aria-label={words.label}>
+        <p class="coach-note-heading">
           <b>
             <Sentence>{heading}</Sentence>
           </b>{" "}

@@ -5,7 +5,7 @@ import { text as table } from "#text/table.ts";
 import { onPush, request } from "../net/connection.ts";
 import type { GameReview as Review, GameSummary, HabitName, SeatSummary } from "../net/messages.ts";
 import { Hands } from "../pages/player/Hands.tsx";
-import { gamePath, roomPath } from "../routes.ts";
+import { gamePath, playerPath, roomPath } from "../routes.ts";
 import { Fetched } from "../ui/Fetched.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Opponent } from "../ui/Opponent.tsx";
@@ -80,7 +80,7 @@ export function GameReview({ room, game, fromTable }: { room: string; game: numb
     return (
       <Notice title={player.notYours}>
         <p>{player.notYoursHelp}</p>
-        <a class="text-button" href="/me/history">{player.allGames}</a>
+        <a class="text-button" href={playerPath("history")}>{player.allGames}</a>
       </Notice>
     );
   }

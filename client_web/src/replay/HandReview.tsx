@@ -4,7 +4,7 @@ import type { HandId } from "../fair/notes.ts";
 import { request, type RequestError } from "../net/connection.ts";
 import type { ReplayReply } from "../net/messages.ts";
 import { query, useTitle } from "../router.tsx";
-import { replayPath, roomPath } from "../routes.ts";
+import { playerPath, replayPath, roomPath } from "../routes.ts";
 import { Fetched } from "../ui/Fetched.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Notice } from "../ui/Page.tsx";
@@ -41,7 +41,7 @@ export function HandReview({ room, game, hand_number, cameFrom }: HandId & { cam
     return (
       <Notice title={text.cannotOpen}>
         <p>{text.cannotOpenHelp}</p>
-        <a class="text-button" href="/me/history">{player.allGames}</a>
+        <a class="text-button" href={playerPath("history")}>{player.allGames}</a>
       </Notice>
     );
   }

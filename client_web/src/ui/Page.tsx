@@ -3,15 +3,16 @@ import { useEffect, useRef } from "preact/hooks";
 import { text as settings } from "#text/settings.ts";
 import { text } from "#text/site.ts";
 import { path, useTitle } from "../router.tsx";
+import { HOW_TO_PLAY_PATH, LEADERBOARD_PATH, playerPath } from "../routes.ts";
 import { useDialog } from "./Dialog.tsx";
 import { SettingsDialog } from "./SettingsDialog.tsx";
 import "./page.css";
 
 const LINKS = [
   ["/", text.play],
-  ["/how-to-play", text.howToPlay],
-  ["/leaderboard", text.leaderboard],
-  ["/me", text.you],
+  [HOW_TO_PLAY_PATH, text.howToPlay],
+  [LEADERBOARD_PATH, text.leaderboard],
+  [playerPath(), text.you],
 ];
 
 /** The selector stops phones from drawing it as an emoji. */

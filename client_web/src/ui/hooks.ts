@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { status } from "../net/connection.ts";
 
-export interface Action {
+interface Action {
   /** Runs `work`, unless the last is still running: a double click makes one room, not two. */
   run(work: () => Promise<unknown>): Promise<void>;
   busy: boolean;

@@ -4,6 +4,7 @@ import { text as site } from "#text/site.ts";
 import { request } from "../../net/connection.ts";
 import { linkTo } from "../../net/links.ts";
 import type { Profile } from "../../net/messages.ts";
+import { LINK_PATH } from "../../routes.ts";
 import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
 import { Problem } from "../../ui/controls.tsx";
 import { Dialog, useDialog } from "../../ui/Dialog.tsx";
@@ -19,7 +20,7 @@ function DeviceLink() {
   const make = () =>
     action.run(async () => {
       const { code, expires_in } = await request("link_code", {});
-      setMade({ link: linkTo(`/link#${code}`), until: Date.now() / 1000 + expires_in! });
+      setMade({ link: linkTo(`${LINK_PATH}#${code}`), until: Date.now() / 1000 + expires_in! });
     });
   useEffect(() => void make(), []);
 

@@ -4,6 +4,7 @@ import { request } from "../../net/connection.ts";
 import { linkTo } from "../../net/links.ts";
 import type { Profile } from "../../net/messages.ts";
 import { hasRecoveryCode } from "../../prefs.ts";
+import { LINK_PATH } from "../../routes.ts";
 import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
 import { Problem } from "../../ui/controls.tsx";
 import { useDialog } from "../../ui/Dialog.tsx";
@@ -22,7 +23,7 @@ export function Recovery({ profile, reload }: { profile: Profile; reload(): void
     reload();
   }
 
-  const save = () => download("upcard-recovery-code.txt", text.codeFile(code, linkTo("/link")), "text/plain");
+  const save = () => download("upcard-recovery-code.txt", text.codeFile(code, linkTo(LINK_PATH)), "text/plain");
   const has = profile.has_recovery_code;
   useEffect(() => {
     if (has) hasRecoveryCode.value = profile.id;
@@ -47,7 +48,7 @@ export function Recovery({ profile, reload }: { profile: Profile; reload(): void
         >
           {code ? text.saveCode : has ? text.replaceCode : text.makeCode}
         </button>
-        <a class="button" href="/link">{text.haveCode}</a>
+        <a class="button" href={LINK_PATH}>{text.haveCode}</a>
       </div>
       <Problem>{action.problem}</Problem>
       {replacing.isOpen && (

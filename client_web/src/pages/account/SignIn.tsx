@@ -4,6 +4,7 @@ import { becomeNewGuest, me, request, signedOutBecause } from "../../net/connect
 import type { PlayerView } from "../../net/messages.ts";
 import { signInWithCode } from "../../net/signIn.ts";
 import { navigate, query } from "../../router.tsx";
+import { LINK_PATH } from "../../routes.ts";
 import { Problem } from "../../ui/controls.tsx";
 import { useAction, useLoaded } from "../../ui/hooks.ts";
 import { Notice } from "../../ui/Page.tsx";
@@ -34,7 +35,7 @@ function CodeForm({ given, then }: { given?: string; then?(player: PlayerView): 
       )}
       <button type="submit" class="button primary large" aria-disabled={action.busy}>{text.useCode}</button>
       <Problem>{action.problem}</Problem>
-      {given && action.problem && <a class="text-button" href="/link">{text.haveCode}</a>}
+      {given && action.problem && <a class="text-button" href={LINK_PATH}>{text.haveCode}</a>}
     </form>
   );
 }
@@ -58,7 +59,7 @@ export function LinkPage() {
     );
   }
   function welcome(signedIn: PlayerView) {
-    navigate("/link", { replace: true });
+    navigate(LINK_PATH, { replace: true });
     setPlayer(signedIn);
   }
   return (

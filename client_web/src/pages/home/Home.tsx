@@ -3,6 +3,7 @@ import { Card } from "../../cards/Card.tsx";
 import { me } from "../../net/connection.ts";
 import { BOT_LEVELS } from "../../net/constants.ts";
 import { hasRecoveryCode } from "../../prefs.ts";
+import { LINK_PATH, playerPath, queuePath } from "../../routes.ts";
 import { choiceInBrief, chosenRules, friendRoomOptions } from "../../rules/choice.ts";
 import { Problem } from "../../ui/controls.tsx";
 import { useDialog } from "../../ui/Dialog.tsx";
@@ -81,10 +82,10 @@ function Stranger() {
     <section class="panel">
       <h2>{text.stranger}</h2>
       <p class="muted">{text.strangerHelp}</p>
-      <a class="button primary large" href="/queue">{text.find}</a>
+      <a class="button primary large" href={queuePath()}>{text.find}</a>
       <div class="home-aside">
         <LobbyCounts />
-        <a class="text-button" href="/queue?pool=casual">{text.casual}</a>
+        <a class="text-button" href={queuePath("casual")}>{text.casual}</a>
       </div>
     </section>
   );
@@ -95,7 +96,7 @@ function RecoveryNote() {
   return (
     <p class="home-returning muted">
       {atRisk ? text.keepSafe : text.returning}{" "}
-      <a href={atRisk ? "/me/account" : "/link"}>{atRisk ? text.makeCode : text.useCode}</a>
+      <a href={atRisk ? playerPath("account") : LINK_PATH}>{atRisk ? text.makeCode : text.useCode}</a>
     </p>
   );
 }

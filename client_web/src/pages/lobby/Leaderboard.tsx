@@ -2,6 +2,7 @@ import { text } from "#text/lobby.ts";
 import { text as site } from "#text/site.ts";
 import { me, request } from "../../net/connection.ts";
 import type { Standing } from "../../net/messages.ts";
+import { queuePath } from "../../routes.ts";
 import { Name } from "../../ui/controls.tsx";
 import { Fetched } from "../../ui/Fetched.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
@@ -48,7 +49,7 @@ export function Leaderboard() {
       <div class="panel">
         <Fetched from={board}>{({ leaderboard }) => <Standings standings={leaderboard} />}</Fetched>
         <div class="button-row">
-          <a class="button primary" href="/queue">{text.playRated}</a>
+          <a class="button primary" href={queuePath()}>{text.playRated}</a>
         </div>
       </div>
     </Page>

@@ -4,8 +4,8 @@ import { onPush, request, type RequestError, whenOnline } from "../../net/connec
 import type { Pool, TicketView } from "../../net/messages.ts";
 import { roomView } from "../../net/rooms.ts";
 import { STORAGE_PREFIX } from "../../prefs.ts";
-import { navigate, path } from "../../router.tsx";
-import { roomPath } from "../../routes.ts";
+import { navigate, path, shown } from "../../router.tsx";
+import { queuePath, roomPath } from "../../routes.ts";
 
 const KEY = STORAGE_PREFIX + "queue";
 
@@ -15,6 +15,8 @@ export const refused = signal<RequestError | null>(null);
 
 /** The pool that this tab asked for. A ticket dies with its last connection, so a reload has to ask again. */
 let wanted: Pool | null = null;
+
+const onQueuePage = () => shown.peek()[0] === "queue";
 
 function want(pool: Pool | null): void {
   wanted = pool;
@@ -32,7 +34,7 @@ function hold(held: TicketView | null): void {
 function goTo(room: string): void {
   want(null);
   hold(null);
-  if (path.peek() !== roomPath(room)) navigate(roomPath(room), { replace: path.peek() === "/queue" });
+  if (path.peek() !== roomPath(room)) navigate(roomPath(room), { replace: onQueuePage() });
 }
 
 export async function joinQueue(pool: Pool): Promise<void> {
@@ -68,18 +70,19 @@ export function followQueue(): void {
 
   onPush("matched", ({ room }) => {
     // This also comes after every hello during a lobby game, and must not pull each tab from its page.
-    if (wanted || path.peek() === "/queue" || (ticket.peek() && !document.hidden)) goTo(room);
+    if (wanted || onQueuePage() || (ticket.peek() && !document.hidden)) goTo(room);
     else hold(null);
   });
 
   onPush("ticket", ({ ticket: changed }) => {
     hold(changed);
-    const view = roomView(path.peek().split("/")[2]).peek();
+    const [route, room] = shown.peek();
+    const view = route === "room" ? roomView(room).peek() : null;
     if (changed && view?.policy.voids_no_show && typeof view.result?.winner !== "number") {
-      navigate(`/queue?pool=${changed.pool}&no-show`, { replace: true });
+      navigate(`${queuePath()}?pool=${changed.pool}&no-show`, { replace: true });
     } else if (wanted) {
       want(changed?.pool ?? null);
-      if (!changed && path.peek() === "/queue") navigate("/", { replace: true });
+      if (!changed && onQueuePage()) navigate("/", { replace: true });
     }
   });
 }

@@ -1,7 +1,7 @@
 import { text } from "#text/player.ts";
 import { request, type RequestError } from "../../net/connection.ts";
 import type { GameSummary } from "../../net/messages.ts";
-import { replayPath } from "../../routes.ts";
+import { playerPath, replayPath } from "../../routes.ts";
 import { RoomRules } from "../../rules/RoomRules.tsx";
 import { ScoreSheet } from "../../table/score/ScoreSheet.tsx";
 import { Fetched } from "../../ui/Fetched.tsx";
@@ -38,7 +38,7 @@ function Game({ game }: { game: GameSummary }) {
 
 export function GamePage({ room, game }: { room: string; game: number }) {
   const loaded = useLoaded(() => request("game", { room, game }), [room, game]);
-  const back = <a class="text-button" href="/me/history">{text.allGames}</a>;
+  const back = <a class="text-button" href={playerPath("history")}>{text.allGames}</a>;
   if (["no_room", "bad_request"].includes((loaded.error as RequestError)?.code)) {
     return (
       <Notice title={text.notYours}>

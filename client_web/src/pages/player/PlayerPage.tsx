@@ -2,6 +2,7 @@ import { text } from "#text/player.ts";
 import { text as site } from "#text/site.ts";
 import { me, request } from "../../net/connection.ts";
 import type { Profile } from "../../net/messages.ts";
+import { playerPath } from "../../routes.ts";
 import { Name } from "../../ui/controls.tsx";
 import { Fetched } from "../../ui/Fetched.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
@@ -41,7 +42,7 @@ export function PlayerPage({ tab }: { tab: string }) {
       <p class="muted player-since">{loaded.data && text.since(site.date(loaded.data.joined_at))}</p>
       <nav class="tabs" aria-label={text.sections}>
         {Object.entries(text.tabs).map(([name, label]) => (
-          <a key={name} href={name ? `/me/${name}` : "/me"} aria-current={name === tab ? "page" : undefined}>{label}</a>
+          <a key={name} href={playerPath(name)} aria-current={name === tab ? "page" : undefined}>{label}</a>
         ))}
       </nav>
       {tab === "history" ? <History /> : (

@@ -1,6 +1,7 @@
 import { text } from "#text/player.ts";
 import { text as site } from "#text/site.ts";
 import type { Habit, HabitName, Profile } from "../../net/messages.ts";
+import { HOW_TO_PLAY_PATH, queuePath } from "../../routes.ts";
 import { Chart } from "../../ui/Chart.tsx";
 
 /** Form is the share of games won among this many. */
@@ -62,7 +63,7 @@ function CostliestHabit({ habit }: { habit: Habit }) {
       <p class="muted">{text.costliest}</p>
       <h3>{name}</h3>
       <p>{text.habitCost(habit.loss / habit.hands, habit.hands)} {advice}</p>
-      <a href="/how-to-play#habits">{text.readHabits}</a>
+      <a href={`${HOW_TO_PLAY_PATH}#habits`}>{text.readHabits}</a>
     </div>
   );
 }
@@ -89,7 +90,7 @@ function Rating({ profile: { rating, rated_games: games, rating_history: history
       {!games && (
         <>
           <p class="muted">{text.unrated}</p>
-          <a class="button" href="/queue">{text.findOpponent}</a>
+          <a class="button" href={queuePath()}>{text.findOpponent}</a>
         </>
       )}
       {games > 0 && (

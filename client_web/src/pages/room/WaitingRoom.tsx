@@ -2,6 +2,7 @@
 import { text } from "#text/room.ts";
 import { text as site } from "#text/site.ts";
 import type { View } from "../../net/messages.ts";
+import { HOW_TO_PLAY_PATH, LINK_PATH } from "../../routes.ts";
 import { friendRoomOptions } from "../../rules/choice.ts";
 import { RoomRules } from "../../rules/RoomRules.tsx";
 import { Problem } from "../../ui/controls.tsx";
@@ -28,7 +29,7 @@ function NoSeat({ reason }: { reason: Closed }) {
       <Problem>{action.problem}</Problem>
       {reason === "unknown" && (
         <p class="fine-print">
-          {text.otherDevice} <a href="/link">{text.bringOver}</a>
+          {text.otherDevice} <a href={LINK_PATH}>{text.bringOver}</a>
         </p>
       )}
     </Notice>
@@ -51,7 +52,7 @@ export function WaitingRoom({ view, invitation, closed, problem, sit, deal }: Pr
         <NameForm submit={text.sitDown} main then={sit} />
         <RoomRules rules={invitation.rules} clock={invitation.clock} />
         <p class="fine-print">
-          <a href="/how-to-play">{text.learn}</a>
+          <a href={HOW_TO_PLAY_PATH}>{text.learn}</a>
         </p>
       </Notice>
     );

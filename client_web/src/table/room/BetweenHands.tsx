@@ -3,7 +3,7 @@ import { text } from "#text/table.ts";
 import { Card } from "../../cards/Card.tsx";
 import { DealMark } from "../../fair/DealAlarm.tsx";
 import type { Move, ResultView, Rivalry, View } from "../../net/messages.ts";
-import { replayPath } from "../../routes.ts";
+import { queuePath, replayPath } from "../../routes.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useDialog } from "../../ui/Dialog.tsx";
 import { isAgainstBot, opponentName } from "../players.ts";
@@ -123,7 +123,7 @@ function GameOver({ view, onMove, rivalry }: Props) {
           </a>
         )}
         {view.policy.strangers && (
-          <a class="button" href={view.rules.single_hand ? "/queue?pool=casual" : "/queue"}>{text.result.another}</a>
+          <a class="button" href={queuePath(view.rules.single_hand ? "casual" : "rated")}>{text.result.another}</a>
         )}
       </div>
       <HandLinks view={view} />

@@ -7,7 +7,7 @@ import { RivalryCounts } from "../../pages/player/RivalryCounts.tsx";
 import { prefs } from "../../prefs.ts";
 import { PushOptIn } from "../../push/PushOptIn.tsx";
 import { query, setQuery } from "../../router.tsx";
-import { replayPath } from "../../routes.ts";
+import { HOW_TO_PLAY_PATH, replayPath } from "../../routes.ts";
 import { RulesInWords } from "../../rules/RulesInWords.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
@@ -54,7 +54,7 @@ function Menu({ view }: { view: View }) {
         {prefs.sound.value ? words.mute : words.unmute}
       </Button>
       <Button onPress={opener("keys")}>{words.keys}</Button>
-      <a class="button" href="/how-to-play">{words.learn}</a>
+      <a class="button" href={HOW_TO_PLAY_PATH}>{words.learn}</a>
       {view.policy.notifies && <PushOptIn />}
       {view.policy.lasting && <p class="fine-print">{words.kept(keptUntil)}</p>}
       <hr />
