@@ -10,6 +10,7 @@ from tests.support import seeds
 from tests.support.positions import deal, friends
 from tests.support.stores import Cluster, RedisProcess, Sentinel
 from tests.support.waiting import eventually
+from upcard.rooms.storage import ROOMS
 from upcard.store.keys import Keys
 
 TABLES = [Friends] * 5 + [AgainstBot, Strangers, Asleep]
@@ -69,11 +70,17 @@ async def test_a_move_that_no_replica_has_is_shown_to_nobody(tmp_path, connect):
             mover, other = await deal(*await friends(connect, *nodes))
             room, version = mover.view["room"], mover.view["version"]
             key = Keys(nodes[0].key_prefix).of("room", room)
-            before = master.client.execute_command("GET", key, NEVER_DECODE=True)
 
-            replica.signal(signal.SIGSTOP)
-            assert (await mover.move("pass"))["code"] == "unavailable"
-            assert master.client.execute_command("GET", key, NEVER_DECODE=True) != before
+            async def only_the_master_takes_the_move():
+                # A node whose last heartbeat is old asks the time first, and then refuses without writing.
+                replica.signal(signal.SIGCONT)
+                await eventually(nodes[0].ready, "the node")
+                replica.signal(signal.SIGSTOP)
+                assert (await mover.move("pass"))["code"] == "unavailable"
+                stored = master.client.execute_command("GET", key, NEVER_DECODE=True)[12:]  # after the id of its write
+                return ROOMS.decode(stored, key).version > version
+
+            await eventually(only_the_master_takes_the_move, "a move to be stored")
             for reply in await asyncio.gather(mover.move("pass"), other.ask("join", room=room)):
                 assert reply["code"] == "unavailable"
             assert mover.view["version"] == other.view["version"] == version
