@@ -9,6 +9,7 @@ from upcard.cli.main import build_app
 
 KNOCKER, DEFENDER = "6h 7h 8h Kc Kd Ks 2s 3s 4s 5d", "4h 5h 9c Tc Jc Qd Qh Qs Ad 2d"
 LINE = f"{KNOCKER} | {DEFENDER}"
+SUIT_FIRST = " ".join(word[::-1] for word in LINE.split())
 UNDERCUT = {"outcome": "undercut", "points": 12, "knocker_deadwood": 5, "defender_deadwood": 3}
 ELEVEN = f"6h 7h 8h Kc Kd Ks 2s 3s 4s 5s 6s | {DEFENDER}"
 
@@ -60,6 +61,14 @@ def test_the_sum_is_shown_with_melds_and_lay_offs(score):
         f"{KNOCKER}\t{DEFENDER}",
         f"# Sunday\r\n\r\n  {LINE}  # so close\r\n\r\n",
         f"\r{LINE}\r",
+        SUIT_FIRST,
+        SUIT_FIRST.replace("h", "♥ ").replace("T", "10"),
+        SUIT_FIRST.upper().replace(" ", ""),
+        f"Sunday, as played\n\nKnocker,Defender\n{KNOCKER},{DEFENDER}",
+        f"No.;Defender;Knocker\n1;{DEFENDER};{KNOCKER}",
+        f'Date,Knocker,Defender,Notes\n2026-01-31,{KNOCKER},{DEFENDER},"as Ann said, the 5d; not the Ks"',
+        f"Ann\t{KNOCKER}\tBo\t{DEFENDER}\tso close",
+        f"{LINE} | so close",
         *(f"{LINE}\r\n".encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-32")),
     ],
 )
@@ -76,6 +85,7 @@ def test_hands_as_people_type_and_save_them(score, content):
         (f"{LINE} | 5c", ["--rules", "oklahoma"], "undercut", 12),
         (f"{LINE} | Ks", ["--rules", "oklahoma", "--upcard", "5c"], "undercut", 24),
         (LINE, ["--rules", "oklahoma", "--upcard", "10♠"], "undercut", 24),
+        (f"{LINE} | ♠K | a good one", ["--rules", "oklahoma", "--upcard", "♣5"], "undercut", 24),
         (ELEVEN, ["--rules", "modern"], "big_gin", 12 + 31),
         (ELEVEN, ["--option", "big_gin_bonus=50"], "big_gin", 12 + 50),
         (LINE.replace("5d", "5s"), ["--rules", "straight"], "gin", 12 + 20),
@@ -97,6 +107,8 @@ def test_house_rules(score, line, options, outcome, points):
         (LINE.replace("5d", "15d"), [], "'15d' is not a card"),
         (LINE.replace("|", ""), [], "then one |"),
         (f"{LINE} | 2c 3c", [], "only the first upcard"),
+        (f"{LINE} | 7x", ["--upcard", "5c"], "'7x' is not a card"),
+        ("Knocker,Defender", [], "then one |"),
         (ELEVEN, [], "no big gin"),
         (ELEVEN, ["--rules", "modern", "--option", "big_gin_bonus=off"], "no big gin"),
         (ELEVEN.replace("6s", "7c"), ["--rules", "modern"], "big gin needs all"),

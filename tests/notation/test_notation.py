@@ -64,7 +64,7 @@ def test_any_name_stays_one_harmless_line(name):
     record = replace(RECORD, names=(name, "Upcard game record, format 1"), hands=())
     text = write(replace(record, result=None))
     assert only(text).names == record.names
-    assert len(text.splitlines()) == 9
+    assert len(text.splitlines()) == (9 if name.isascii() else 10)  # the tenth checks the letters
     assert text.replace("\n", "").replace("\u200c", "").replace("\u200d", "").isprintable()
 
 
@@ -106,6 +106,20 @@ def test_a_saved_email_reads(encoding):
 def test_a_name_that_lost_its_letters_is_flagged_and_the_game_still_reads(saved_as):
     [verified] = read(TEXT.encode(saved_as, "replace").decode("cp1252", "replace"))
     assert (verified.record.hands, verified.names_intact) == (RECORD.hands, False)
+
+
+@pytest.mark.parametrize("names", [NAMES, ("North", "South")])
+@pytest.mark.parametrize("forged", ["Eve?", "Ev\ufffd", "EvÃ©", "{}?x", "?"])
+def test_a_changed_name_cannot_pass_for_one_that_lost_its_letters(names, forged):
+    text = write(replace(RECORD, names=names))
+    with pytest.raises(BadRecord, match="line 4: the names do not match"):
+        read(text.replace(f'"{names[0]}"', f'"{forged.format(names[0])}"'))
+
+
+def test_options_are_judged_together():
+    rules = house_rules("hollywood", {"single_hand": True, "hollywood": False})
+    record = record_of(random_game(3, rules, care=1), NAMES)
+    assert only(write(record)).rules == rules
 
 
 def test_every_record_in_a_text_is_checked():
@@ -164,8 +178,8 @@ def test_a_win_needs_its_last_hand():
 
 
 def test_a_record_cut_anywhere_is_refused():
-    title = TEXT.index("\n")
-    for length in [*range(title, len(TEXT) - 40, 23), *range(len(TEXT) - 40, len(TEXT) - 1)]:
+    title, end = TEXT.index("\n"), TEXT.index("\nLetters")  # a record is whole at the end of its Check line
+    for length in [*range(title, end - 40, 23), *range(end - 40, end)]:
         with pytest.raises(BadRecord, match=r"^line \d+: .*cut short"):
             read(TEXT[:length])
 

@@ -9,9 +9,9 @@ import typer
 
 from upcard.cli.failure import fail
 from upcard.cli.files import text_input
-from upcard.notation.text import read_rules
-from upcard.notation.typed_hand import BadHand, settle_line
-from upcard.rules.cards import NAMES, NotACard, names_in, parse_card
+from upcard.notation.text import read_cards, read_rules
+from upcard.notation.typed_hand import BadHand, is_heading, names_defender_first, settle_line
+from upcard.rules.cards import NAMES, Card, NotACard, names_in, parse_card
 from upcard.rules.house import PRESETS, BadRules, Rules
 from upcard.rules.settlement import Settlement, Spread
 
@@ -35,18 +35,22 @@ def score(
     """
     house = _house(rules, option or [])
     try:
-        first_upcard = None if upcard is None else parse_card(upcard)
+        first_upcard = None if upcard is None else _one_card(upcard)
     except NotACard as error:
         fail(f"--upcard: {error}")
-    if file is None and sys.stdin.isatty():
+    if typing := file is None and sys.stdin.isatty():
         typer.echo("Type the knocker's ten cards, a |, and the defender's ten. Ctrl-C ends.", err=True)
-    refused = found = False
+    refused = found = defender_first = False
+    heading = None  # the first line that was passed over as one
     with text_input(file) as text:
         for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
             if len(line.rstrip("\n")) > LONGEST_LINE or "\0" in line:
                 fail(f"line {number}: this is not text with lines of at most {LONGEST_LINE} characters")
+            if not (found or refused or typing) and line.partition("#")[0].strip() and is_heading(line):
+                heading, defender_first = heading or number, defender_first or names_defender_first(line)
+                continue
             try:
-                settled = settle_line(line, house, first_upcard)
+                settled = settle_line(line, house, first_upcard, defender_first)
             except BadHand as error:
                 # The other hands are still worth settling, above all for someone who is typing them.
                 typer.echo(f"upcard: line {number}: {error}", err=True)
@@ -57,8 +61,15 @@ def score(
                 typer.echo(_as_json(settled) if as_json else _in_words(number, settled))
     if refused:
         raise typer.Exit(1)
+    if heading and not found:
+        fail(f"line {heading}: write the knocker's ten cards, then one |, then the defender's ten")
     if not found:
         typer.echo("upcard: there were no hands to settle", err=True)
+
+
+def _one_card(text: str) -> Card:
+    cards = read_cards(text)
+    return cards[0] if len(cards) == 1 else parse_card(text)
 
 
 def _house(preset: str, options: list[str]) -> Rules:

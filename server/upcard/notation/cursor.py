@@ -51,6 +51,10 @@ class Cursor:
             self.take()
         return found
 
+    def goes_on_with(self, *keys: str) -> bool:
+        """Take these words if they come next. The text may end instead."""
+        return all(self._next is not None and self.accept(key) for key in keys)
+
     def expect(self, text: str, source: str = "expected") -> None:
         """Take these very words. `source` says why they are due."""
         for word in words_in(text):

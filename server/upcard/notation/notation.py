@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from itertools import pairwise
 
 from upcard.notation.text import value_word
-from upcard.notation.words import checks, quoted, words_in
+from upcard.notation.words import checks, letters_check, quoted, words_in
 from upcard.rules.cards import NAMES, names_in
 from upcard.rules.game import Reason, Result
 from upcard.rules.hand import Hand
@@ -58,7 +58,8 @@ def write(record: GameRecord) -> str:
     if record.result:
         lines.append(totals_line(record.result.totals))
     text = "\n".join(lines)
-    return f"{text}\nCheck {' '.join(checks(words_in(text)))}\n"
+    letters = None if "".join(record.names).isascii() else letters_check(record.names)
+    return f"{text}\nCheck {' '.join(checks(words_in(text)))}\n" + (f"Letters {letters}\n" if letters else "")
 
 
 def settlement_of(last: Hand) -> Settlement:

@@ -11,9 +11,9 @@ from upcard.notation import notation
 from upcard.notation.cursor import BadRecord, Cursor
 from upcard.notation.hand_reader import read_hand
 from upcard.notation.text import is_garbled, mail_text, read_rules
-from upcard.notation.words import checks
+from upcard.notation.words import checks, letters_check
 from upcard.rules.game import MOST_HANDS, Result, next_dealer
-from upcard.rules.house import BadRules, Rules
+from upcard.rules.house import OPTIONS, BadRules, Rules
 from upcard.rules.replay import GameRecord
 from upcard.rules.sheet import enter, new_sheet, totals
 
@@ -97,14 +97,13 @@ def _read_player(cursor: Cursor, seat: str) -> tuple[str, str | None]:
 def _read_rules(cursor: Cursor) -> Rules:
     cursor.expect("Rules")
     preset, changes = cursor.take(), []
+    # Options are judged together, since one may lift what forbids another.
+    while cursor.ahead.key not in ("hand", "result") and len(changes) <= len(OPTIONS):
+        changes.append((cursor.take().text, cursor.take().text))
     try:
-        rules = read_rules(preset.text, [])
-        while cursor.ahead.key not in ("hand", "result"):
-            changes.append((cursor.take().text, cursor.take().text))
-            rules = read_rules(preset.text, changes)
+        return read_rules(preset.text, changes)
     except BadRules as error:
-        cursor.refuse(str(error))
-    return rules
+        cursor.refuse(str(error), preset.line)
 
 
 def _read_result(cursor: Cursor, record: GameRecord) -> Result | None:
@@ -138,6 +137,10 @@ def _read_checks(cursor: Cursor) -> bool:
     play, named = (cursor.match("[0-9a-f]{12}", "a check of 12 hex digits").lower() for _ in due)
     if play != due[0]:
         cursor.refuse("the check does not match: the heading, a move or the result has been changed")
-    if named != due[1] and not any(is_garbled(name.text) for name in names):
-        cursor.refuse(f"the names do not match the check on line {cursor.line}: one has been changed", names[0].line)
-    return named == due[1]
+    if named == due[1]:
+        return True
+    texts, checked_on = [name.text for name in names], cursor.line
+    if (letters := letters_check(texts)) and any(map(is_garbled, texts)) and cursor.goes_on_with("letters", letters):
+        return False
+    cause = "one has been changed" + (", or lost letters in saving" if any(map(is_garbled, texts)) else "")
+    cursor.refuse(f"the names do not match the check on line {checked_on}: {cause}", names[0].line)

@@ -7,15 +7,18 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
-from upcard.rules.cards import Card, parse_card
+from upcard.rules.cards import Card, NotACard, parse_card
 from upcard.rules.house import CLASSIC, BadRules, Rules, house_rules
 
 _INVISIBLE = dict.fromkeys(map(ord, "\x1a\xad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"))
 _SUIT = "[cdhs♣♦♥♠♧♢♡♤]"
 _CARD = re.compile(rf"(?:10|[a2-9tjqk]){_SUIT}", re.IGNORECASE)
 _BEFORE_LONE_SUIT = re.compile(rf"(?<=[0-9atjqk]) (?={_SUIT}(?![a-z]))", re.IGNORECASE)
+_SUIT_FIRST = re.compile(rf"({_SUIT}) ?(10|[a2-9tjqk])", re.IGNORECASE)
+_STARTS_WITH_SUIT = re.compile(rf"\W*?{_SUIT_FIRST.pattern}", re.IGNORECASE)
 _BETWEEN_CARDS = re.compile(r"""[\s,;.+/()\[\]{}"'“”‘’–—-]+""")
 _MAIL_ENCODING = re.compile(r"^Content-Transfer-Encoding: *(quoted-printable|base64)", re.IGNORECASE | re.MULTILINE)
 _GARBLED = re.compile("[?\ufffd]|[\xc2-\xf4][\x80-\xbf\u0152-\u02dc\u2013-\u2122]")
@@ -67,12 +70,23 @@ def plain(text: str) -> str:
 
 
 def read_cards(text: str) -> list[Card]:
-    """Cards in any usual spelling, apart or run together: `10h, J ♥ QhKh`."""
+    """Cards in any usual spelling, apart or run together: `10h, J ♥ QhKh`, or suit first, `♥10 ♥J`."""
     cards: list[Card] = []
-    for word in _BETWEEN_CARDS.split(_BEFORE_LONE_SUIT.sub("", plain(text))):
+    text = plain(text)
+    if _STARTS_WITH_SUIT.match(text):
+        text = _SUIT_FIRST.sub(r"\2\1", text)
+    for word in _BETWEEN_CARDS.split(_BEFORE_LONE_SUIT.sub("", text)):
         names = _CARD.findall(word)
         cards += map(parse_card, names if "".join(names) == word else [word])
     return cards
+
+
+def count_cards(text: str) -> int:
+    """How many cards a text has, whatever other words are among them."""
+    with suppress(NotACard):
+        return len(read_cards(text))
+    words = _BETWEEN_CARDS.split(_BEFORE_LONE_SUIT.sub("", plain(text)))
+    return sum(map(count_cards, words)) if len(words) > 1 else 0
 
 
 def read_rules(preset: str, changes: Iterable[tuple[str, str]]) -> Rules:

@@ -15,6 +15,7 @@ _JOINERS = "\u200c\u200d"  # Persian, the Indic scripts and emoji need these
 _NAME = rf'"[^"]{{0,2000}}"|[{_QUOTES}][^{_QUOTES}]{{0,2000}}[{_QUOTES}]'
 _WORD = re.compile(rf"#.*|(?P<name>{_NAME})|(?P<word>[()]|[^\s,:;()#]+)")
 _ESCAPE = re.compile(r"\\u\{(10[0-9a-f]{4}|[0-9a-f]{1,5})\}", re.IGNORECASE)
+_LOSABLE = re.compile(r"(?:[^\0-\x7f]|\?)+")
 
 
 class Word(NamedTuple):
@@ -72,6 +73,12 @@ def checks(words: Iterable[Word]) -> tuple[str, str]:
     play = " ".join(word.key for word in words if not word.quoted)
     names = unicodedata.normalize("NFC", "\n".join(word.text for word in words if word.quoted))
     return _digest(play), _digest(names)
+
+
+def letters_check(names: Iterable[str]) -> str | None:
+    """A digest of what any editor keeps of names that are not all ASCII: that, and where the rest stood."""
+    text = unicodedata.normalize("NFC", "\n".join(names))
+    return _digest(_LOSABLE.sub("?", text)) if _LOSABLE.search(text) else None
 
 
 def _digest(text: str) -> str:
