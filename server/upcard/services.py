@@ -7,8 +7,12 @@ from upcard.archive.game import game_name
 from upcard.coach.service import Reviews
 from upcard.lobby.matchmaker import Matchmaker
 from upcard.lobby.service import Lobby
+from upcard.players.account import Accounts
+from upcard.players.announcer import Announcer
 from upcard.players.deletion import Deletion
 from upcard.players.history import History
+from upcard.players.notices import Notices
+from upcard.players.passkeys import Passkeys
 from upcard.players.results import Results
 from upcard.players.seats import Seats
 from upcard.players.storage import Players
@@ -34,19 +38,25 @@ class Services:
         self.seats = Seats(self.players, self.rooms)
         self.history = History(self.players, self.rooms, self.archive)
         self.push = WebPush(self.players, settings)
-        self.results = Results(self.players, self.archive, settings.keep_games)
+        self.accounts = Accounts(store, self.players)
+        self.passkeys = Passkeys(store, self.players, self.accounts)
+        self.notices = Notices(self.players, self.accounts, self.rooms)
+        self.announcer = Announcer(store, self.players, self.notices, self.push)
+        self.results = Results(self.players, self.archive, self.notices, settings.keep_games)
         self.deletion = Deletion(store, self.players, self.seats, self.archive)
         self.matchmaker = Matchmaker(store, settings, self.players, self.seats, self.rooms)
         self.lobby = Lobby(store, self.players, self.rooms, self.results, self.matchmaker)
         self.reviews = Reviews(store, self.archive, self.engine)
 
         self.results.owners["lobby"] = self.lobby.on_result
+        self.deletion.erasers.append(self.accounts.delete)
         store.deadlines.handlers |= {
-            "room": RoomDeadlines(store, self.rooms, self.engine, self.push.notify).handle,
+            "room": RoomDeadlines(store, self.rooms, self.engine, self.push.remind).handle,
             "game": self.results.handle,
             "player": self.deletion.expire,
+            "account": self.accounts.check,
         }
-        self.rooms.on_commit.append(self._after_commit)
+        self.rooms.on_commit += [self._after_commit, self.announcer.on_commit]
 
     def _after_commit(self, code: str, before: Room | None, after: Room | None) -> None:
         # A whole code would let a reader of the log take a free seat.

@@ -116,11 +116,14 @@ async def test_the_same_pair_earns_less_and_casual_games_and_rematches_nothing(l
             await client.ok("profile")
             await change_player(lobby[0], client.player["id"], rating=Rating(), last_opponent="")
         await meet(east, west)
+        await deal(east, west)
         await resign(west, east)
         gains.append(east.view["result"]["rating_changes"][east.view["seat"]])
     assert gains[0] > gains[1] > 0
     await east.move("rematch")
     assert not (await west.move("rematch"))["view"]["rated"]
+    await east.view_where(lambda view: view["game"] == 2)
+    await deal(east, west)
     assert (await west.move("resign"))["view"]["result"]["rating_changes"] is None
 
 
@@ -198,6 +201,7 @@ async def test_only_settled_ratings_are_on_the_leaderboard(lobby, connect):
     veteran, novice = await connect(lobby[0], name="Veteran"), await connect(lobby[1])
     await change_player(lobby[0], veteran.player["id"], rating=Rating(1520, 90, 9, 9))
     await meet(veteran, novice)
+    await deal(veteran, novice)
     await resign(novice, veteran)
     rating = (await veteran.ok("profile"))["profile"]["rating"]
     assert not rating["provisional"]

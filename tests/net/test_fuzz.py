@@ -34,7 +34,7 @@ ODD = [
 ]
 KINDS = ["ready", "pass", "draw_stock", "draw_discard", "discard", "knock", "big_gin", "rematch", "claim"]
 # Those that would end the sitting, or wait for the coach.
-TYPES = sorted(set(REPLIES) - {"delete_player", "review", "review_game", "hint", "queue"})
+TYPES = sorted(set(REPLIES) - {"delete_player", "sign_out", "review", "review_game", "hint", "queue"})
 
 
 def nonsense(rng, view):

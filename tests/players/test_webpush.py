@@ -86,7 +86,7 @@ async def test_an_absent_player_is_told_once_that_it_is_their_turn(pushing, conn
 
     [(_, headers, body)] = [post for post in pushing.posts if post[0] in ("/201/turn", "/201/present")]
     message = json.loads(http_ece.decrypt(body, private_key=BROWSER_KEY, auth_secret=AUTH))
-    assert message == {"room": mover.view["room"], "opponent": mover.player["name"]}
+    assert message == {"room": mover.view["room"], "opponent": mover.player["name"], "event": "turn"}
     assert Vapid.verify(headers["Authorization"])
     assert headers["Authorization"].endswith(f"k={mover.welcome['server']['push_key']}")
 
@@ -102,6 +102,26 @@ async def test_a_player_who_left_at_the_settlement_is_told_when_the_other_is_rea
     await guest.view_where(lambda view: not view["players"][0]["connected"])
     await guest.move("ready")
     await eventually(lambda: [post for post in pushing.posts if post[0] == "/201/pause"], "a push")
+
+
+@pytest.mark.parametrize("event", ["over", "freed", "cancelled"])
+async def test_a_friend_who_is_away_is_told_of_an_ending(pushing, connect, event):
+    host, guest = await friends(connect, pushing)
+    room, path = host.view["room"], f"/201/{event}"
+    if event == "over":
+        await deal(host, guest)
+    await guest.ok("push", subscription=subscription(pushing.service + path))
+    await guest.ok("leave", room=room)
+    await host.view_where(lambda view: not view["players"][1]["connected"])
+
+    def events():
+        bodies = [body for where, _, body in pushing.posts if where == path]
+        return [json.loads(http_ece.decrypt(body, private_key=BROWSER_KEY, auth_secret=AUTH)) for body in bodies]
+
+    await (
+        host.move("resign") if event == "over" else host.ok("free_seat" if event == "freed" else "cancel", room=room)
+    )
+    await eventually(lambda: {"room": room, "opponent": "North", "event": event} in events(), "a push")
 
 
 async def test_a_redirect_is_not_followed(pushing, connect):

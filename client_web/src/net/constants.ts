@@ -25,7 +25,7 @@ export const PHRASES: Phrase[] = [
   "one_moment",
   "good_game",
 ];
-export const NOT_REPEATABLE = ["free_seat", "cancel", "say", "create", "delete_player"];
+export const NOT_REPEATABLE = ["free_seat", "give_up_seat", "cancel", "say", "create", "delete_player"];
 export const SLOW_REQUESTS = ["review", "review_game", "hint"];
 export const FIRST_POLICIES: Record<string, Policy> = {
   "friend": {

@@ -106,6 +106,9 @@ export interface Requests {
   free_seat: {
     room: string;
   };
+  give_up_seat: {
+    room: string;
+  };
   cancel: {
     room: string;
   };
@@ -118,6 +121,7 @@ export interface Requests {
     room: string;
     text?: string | null;
     phrase?: Phrase | null;
+    key?: string | null;
   };
   hint: {
     room: string;
@@ -127,6 +131,7 @@ export interface Requests {
     name?: string | null;
     token?: string | null;
     code?: string | null;
+    passkey?: PasskeyProof | null;
   };
   ping: Record<never, never>;
   create: {
@@ -135,8 +140,12 @@ export interface Requests {
     clock?: ClockChoice | boolean | null;
   };
   rooms: Record<never, never>;
+  dismiss: {
+    notice: string;
+  };
   queue: {
     pool?: Pool | null;
+    until_closed?: boolean;
   };
   unqueue: Record<never, never>;
   lobby: Record<never, never>;
@@ -154,11 +163,36 @@ export interface Requests {
   rivalry: {
     player: string;
   };
+  rivals: {
+    cursor?: number | null;
+  };
   rename: {
     name: string;
   };
-  link_code: Record<never, never>;
-  recovery_code: Record<never, never>;
+  link_code: {
+    replaces?: string | null;
+  };
+  recovery_code: {
+    replaces?: string | null;
+  };
+  account: Record<never, never>;
+  describe_device: {
+    browser: string;
+    system: string;
+  };
+  mark_asked: Record<never, never>;
+  passkey_challenge: Record<never, never>;
+  add_passkey: {
+    credential: string;
+    client_data: string;
+    attestation: string;
+  };
+  remove_passkey: {
+    passkey: string;
+  };
+  sign_out: {
+    device?: string | null;
+  };
   sign_out_others: Record<never, never>;
   export: {
     cursor?: number | null;
@@ -179,6 +213,7 @@ export interface Replies {
   join: JoinReply;
   leave: Done;
   free_seat: ViewReply;
+  give_up_seat: Done;
   cancel: Done;
   move: MoveReply;
   say: Done;
@@ -187,6 +222,7 @@ export interface Replies {
   ping: Done;
   create: ViewReply;
   rooms: RoomsReply;
+  dismiss: Done;
   queue: QueueReply;
   unqueue: UnqueueReply;
   lobby: LobbyReply;
@@ -196,9 +232,17 @@ export interface Replies {
   profile: ProfileReply;
   history: HistoryReply;
   rivalry: RivalryReply;
+  rivals: RivalsReply;
   rename: PlayerReply;
   link_code: CodeReply;
   recovery_code: CodeReply;
+  account: AccountReply;
+  describe_device: Done;
+  mark_asked: Done;
+  passkey_challenge: ChallengeReply;
+  add_passkey: Done;
+  remove_passkey: Done;
+  sign_out: Done;
   sign_out_others: Done;
   export: ExportReply;
   delete_player: Done;
@@ -212,6 +256,7 @@ export interface Pushes {
   matched: MatchedPush;
   ticket: TicketPush;
   player: PlayerPush;
+  changed: ChangedPush;
   signed_out: SignedOutPush;
   progress: ProgressPush;
 }
@@ -226,12 +271,16 @@ export interface Refusals {
   hello_first: Record<never, never>;
   hello_twice: Record<never, never>;
   token_and_code: Record<never, never>;
+  reserved_name: Record<never, never>;
+  blocked_gone: Record<never, never>;
+  passkey_invalid: Record<never, never>;
   nobody_to_block: Record<never, never>;
   unknown_push_service: Record<never, never>;
   bad_push_keys: Record<never, never>;
   unknown_token: Record<never, never>;
   wrong_code: Record<never, never>;
   code_length: { length: number; typed: number };
+  passkey_unknown: Record<never, never>;
   signed_out: Record<never, never>;
   deleted: Record<never, never>;
   banned: Record<never, never>;
@@ -245,6 +294,9 @@ export interface Refusals {
   only_host_cancels: Record<never, never>;
   too_late_to_free: Record<never, never>;
   too_late_to_cancel: Record<never, never>;
+  too_late_to_give_up: Record<never, never>;
+  code_replaced: Record<never, never>;
+  no_passkeys: Record<never, never>;
   bot_seat: Record<never, never>;
   phrases_only: Record<never, never>;
   no_hints: Record<never, never>;
@@ -254,7 +306,9 @@ export interface Refusals {
   no_push: Record<never, never>;
   too_many_bot_games: { most: number };
   too_many_games: { most: number };
+  too_many_passkeys: { most: number };
   too_many_blocked: { most: number };
+  challenge_rate: { seconds: number };
   cooldown: { seconds: number };
   too_many_at_once: Record<never, never>;
   message_rate: { seconds: number };
@@ -306,10 +360,34 @@ export interface Refusals {
   early_rematch: Record<never, never>;
 }
 
+export interface AccountReply {
+  account: AccountView;
+}
+
+export interface AccountView {
+  devices: DeviceView[];
+  passkeys: PasskeyView[];
+  recovery_code: string | null;
+  link: LinkView | null;
+  games: number;
+  asked: boolean;
+  blocked: string[];
+}
+
 export interface BonusesView {
   line: number;
   game: number;
   shutout: number;
+}
+
+export interface ChallengeReply {
+  challenge: string;
+  site: string;
+  expires_in: number;
+}
+
+export interface ChangedPush {
+  type: "changed";
 }
 
 export interface ChatLine {
@@ -340,6 +418,7 @@ export interface ClockView {
   turn: number;
   reserve: number;
   left_ms: number | null;
+  held: boolean;
   reserve_ms: number[];
   lapses: number[];
 }
@@ -352,6 +431,7 @@ export interface ClosedPush {
 
 export interface CodeReply {
   code: string;
+  code_id: string;
   expires_in: number | null;
 }
 
@@ -383,6 +463,14 @@ export interface Decision {
   options: Option[];
 }
 
+export interface DeviceView {
+  id: string;
+  browser: string;
+  system: string;
+  used_at: number;
+  current: boolean;
+}
+
 export interface DiscardMove {
   kind: "discard";
   card: string;
@@ -405,6 +493,8 @@ export interface Export {
   format: "upcard-export";
   version: 1;
   profile?: Profile;
+  account?: AccountView;
+  notices?: NoticeView[];
   rooms?: ExportedRoom[];
   games: ExportedGame[];
 }
@@ -434,10 +524,15 @@ export interface ExportedRoom {
   seat: number;
   opponent: OpponentView | null;
   preset: string;
+  rules: RulesView;
+  rated: boolean;
+  clock: ClockTerms | null;
+  running: boolean;
   game: number;
   phase: Phase;
   your_turn: boolean;
   scores: number[];
+  games_won: number[] | null;
   moved_at: number;
   expires_at: number;
   chat: ChatLine[];
@@ -553,6 +648,11 @@ export interface LineView {
   columns: number[];
 }
 
+export interface LinkView {
+  id: string;
+  expires_in: number;
+}
+
 export interface LobbyReply {
   lobby: LobbyView;
 }
@@ -582,6 +682,18 @@ export interface MoveReply {
   repeat?: boolean;
 }
 
+export interface NoticeView {
+  id: string;
+  room: string;
+  game: number | null;
+  event: "won" | "lost" | "void" | "freed" | "cancelled";
+  reason: ResultReason | null;
+  opponent: string;
+  bot: BotLevel | null;
+  rating_change: number | null;
+  at: number;
+}
+
 export interface OpponentView {
   id: string;
   name: string;
@@ -598,6 +710,23 @@ export interface Option {
 export interface Outlook {
   expected: number;
   chances: number[][];
+}
+
+export interface PasskeyProof {
+  id: string;
+  client_data: string;
+  authenticator_data: string;
+  signature: string;
+  user: string;
+}
+
+export interface PasskeyView {
+  id: string;
+  site: string;
+  browser: string;
+  system: string;
+  made_at: number;
+  used_at: number | null;
 }
 
 export interface PeekReply {
@@ -679,6 +808,7 @@ export interface PositionView {
   pile_turns_left: number;
   on_fiftieth: boolean;
   legal: Partial<Record<MoveKind, string[]>>;
+  leaves: number[];
   knocks: KnockView[];
   last: PlayView | null;
   previous: PlayView | null;
@@ -699,6 +829,7 @@ export interface Profile {
   rating_history: RatingPoint[];
   habits: Habit[];
   rivals: Rivalry[];
+  rival_count: number;
   blocked: PlayerView[];
 }
 
@@ -827,6 +958,11 @@ export interface RivalryReply {
   rivalry: Rivalry;
 }
 
+export interface RivalsReply {
+  rivals: Rivalry[];
+  next: number | null;
+}
+
 export interface RoomSummary {
   room: string;
   kind: RoomKind;
@@ -834,16 +970,22 @@ export interface RoomSummary {
   seat: number;
   opponent: OpponentView | null;
   preset: string;
+  rules: RulesView;
+  rated: boolean;
+  clock: ClockTerms | null;
+  running: boolean;
   game: number;
   phase: Phase;
   your_turn: boolean;
   scores: number[];
+  games_won: number[] | null;
   moved_at: number;
   expires_at: number;
 }
 
 export interface RoomsReply {
   rooms: RoomSummary[];
+  notices: NoticeView[];
 }
 
 export interface RulesChoice {
@@ -992,6 +1134,7 @@ export interface View {
   pile_turns_left: number;
   on_fiftieth: boolean;
   legal: Partial<Record<MoveKind, string[]>>;
+  leaves: number[];
   knocks: KnockView[];
   last: PlayView | null;
   previous: PlayView | null;

@@ -76,6 +76,7 @@ export function positionAt({ replay, seat, open }: Study, step: number): Positio
     on_fiftieth: stock_count === LAST_STOCK && (phase === "draw" || !!taken),
     legal: mine ? legal : {},
     // The coach judges a knock by its card, so a puzzle offers no choice of spread.
+    leaves: [],
     knocks: mine ? Object.entries(knocks).map(([card, deadwood]) => ({ card, deadwood: deadwood!, spreads: [] })) : [],
     last: seen(positions[step].last),
     previous: seen(positions[step - 1]?.last),

@@ -21,6 +21,7 @@ COMMANDS: dict[str, str] = {
     "players": "moderate",
     "rename": "moderate",
     "ban": "moderate",
+    "sign-in": "moderate",
 }
 
 
@@ -34,7 +35,7 @@ def build_app(names: Iterable[str] = COMMANDS) -> typer.Typer:
     )
     app.callback()(_upcard)
     for name in names:
-        app.command(name)(getattr(import_module(f"upcard.cli.{COMMANDS[name]}"), name))
+        app.command(name)(getattr(import_module(f"upcard.cli.{COMMANDS[name]}"), name.replace("-", "_")))
     return app
 
 

@@ -1,9 +1,10 @@
-"""`upcard players`, `upcard rename` and `upcard ban`: an operator's say over players."""
+"""`upcard players`, `rename`, `ban` and `sign-in`: an operator's say over players."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from upcard.players.moderation import Moderation
     from upcard.players.player import Player
 
+T = TypeVar("T")
 Who = Annotated[str, typer.Argument(metavar="PLAYER", help="An id, or a name that only one player has.")]
 
 
@@ -23,7 +25,7 @@ def players(
     data_dir: DataDir = None,
 ) -> None:
     """List players with their ids."""
-    _moderate(redis_url, data_dir, lambda moderation: moderation.search(text))
+    _show(_moderate(redis_url, data_dir, lambda moderation: moderation.search(text)))
 
 
 def rename(
@@ -33,7 +35,7 @@ def rename(
     data_dir: DataDir = None,
 ) -> None:
     """Change a player's name."""
-    _moderate(redis_url, data_dir, lambda moderation: moderation.rename(player, name))
+    _show(_moderate(redis_url, data_dir, lambda moderation: moderation.rename(player, name)))
 
 
 def ban(
@@ -43,19 +45,47 @@ def ban(
     data_dir: DataDir = None,
 ) -> None:
     """Sign a player out, refuse their tokens, and take them off the leaderboard."""
-    _moderate(redis_url, data_dir, lambda moderation: moderation.ban(player, not undo))
+    _show(_moderate(redis_url, data_dir, lambda moderation: moderation.ban(player, not undo)))
 
 
-def _moderate(
-    redis_url: str | None, data_dir: Path | None, deed: "Callable[[Moderation], Awaitable[list[Player]]]"
+def sign_in(
+    player: Who,
+    url: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Where players open the site.", show_default="UPCARD_LAN_URL")
+    ] = None,
+    redis_url: RedisUrl = None,
+    data_dir: DataDir = None,
 ) -> None:
+    """Print a one-time link that signs a browser in as a player who has lost every device."""
+    from upcard.players.moderation import SIGN_IN_HOURS
+
+    settings = load_settings()
+    site = _site(url or settings.lan_url or f"http://127.0.0.1:{settings.port}")
+    found, code = _moderate(redis_url, data_dir, lambda moderation: moderation.sign_in_code(player))
+    typer.echo(f"{site}/link#{code}")
+    typer.echo(
+        f"It works once, within {SIGN_IN_HOURS} hours. Whoever opens it becomes {found.name} ({found.id}).", err=True
+    )
+    if not (url or settings.lan_url):
+        typer.echo("If players open the site at another address, give that with --url.", err=True)
+
+
+def _site(typed: str) -> str:
+    """The scheme and host of an address, however much or little of it was given."""
+    found = re.fullmatch(r"(https?://)?([\w.:\[\]-]+)(?:/(?!/).*)?", typed.strip().lower())
+    if not found or found[2].endswith(":"):
+        fail(f"{typed[:60]!r} is not a site's address. Give one such as https://gin.example.com with --url.")
+    return f"{found[1] or 'https://'}{found[2]}"
+
+
+def _moderate(redis_url: str | None, data_dir: Path | None, deed: "Callable[[Moderation], Awaitable[T]]") -> T:
     from upcard.players.moderation import Moderation, NotDone
     from upcard.services import Services
     from upcard.store.store import Store
 
     settings = load_settings(redis_url=redis_url, data_dir=data_dir)
 
-    async def act(url: str) -> "list[Player]":
+    async def act(url: str) -> T:
         store = await Store.open(url, settings.key_prefix, replicas=settings.redis_replicas)
         try:
             services = Services(store, settings)
@@ -66,9 +96,12 @@ def _moderate(
 
     with redis_for(settings) as url:
         try:
-            found = asyncio.run(act(url))
+            return asyncio.run(act(url))
         except NotDone as error:
             fail(str(error))
+
+
+def _show(found: "list[Player]") -> None:
     for player in found:
         status = "banned" if player.banned else "active"
         typer.echo(f"{player.id}  {status}  rating {player.rating.value:4}  games {player.games:<4}  {player.name}")

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from upcard.archive.game import FinishedGame, game_name
 from upcard.lobby.matchmaker import POOLS, TICKETS, Matchmaker, ticket_for
-from upcard.players.player import MOST_BLOCKED, Player
+from upcard.players.player import ID_LENGTH, MOST_BLOCKED, Player
 from upcard.players.results import Results
 from upcard.players.stats import cooldown, with_strike
 from upcard.players.storage import Players
@@ -16,19 +16,23 @@ from upcard.protocol.fields import Pool
 from upcard.protocol.levels import level_for
 from upcard.protocol.players import LobbyView, Standing, TicketView
 from upcard.protocol.refusals import Refusal, Why
+from upcard.protocol.text import is_code
 from upcard.rooms.service import Rooms
 from upcard.rules.moves import Seat
+from upcard.store.attachments import Cache
 from upcard.store.errors import Damaged, TooNew
 from upcard.store.store import Store
 from upcard.store.tickets import Place
 
 LEADERS = 50
+_SEARCH_SECONDS = 86_400
 
 
 class Lobby:
     def __init__(self, store: Store, players: Players, rooms: Rooms, results: Results, matchmaker: Matchmaker) -> None:
         self._store, self._tickets, self._heartbeat, self._tasks = store, store.tickets, store.heartbeat, store.tasks
         self._players, self._rooms, self._results, self._matchmaker = players, rooms, results, matchmaker
+        self._searchers = Cache(store, "searcher")
 
     async def on_result(self, game: FinishedGame) -> None:
         """As the owner of its rooms. It can be repeated: a strike names its game, and a player is freed only once."""
@@ -75,12 +79,24 @@ class Lobby:
         self.pair_soon(pool)
         return await self._checked(player_id, place)
 
+    async def tie_search(self, player_id: str, connection: bytes) -> None:
+        """Name the connection whose end ends the search. The latest to ask has it, so a reload loses nothing."""
+        await self._searchers.put(player_id, connection, _SEARCH_SECONDS)
+
+    async def end_search(self, player_id: str, connection: bytes) -> None:
+        if await self._searchers.get(player_id) == connection:
+            await self._searchers.take(player_id)
+            await self._tickets.withdraw(player_id)
+            await self._players.tell(player_id)
+
     async def unqueue(self, player_id: str) -> Place:
         return await self._checked(player_id, await self._tickets.withdraw(player_id))
 
     async def block(self, player_id: str, other: str, on: bool) -> None:
-        if on and (other == player_id or not await self._players.find(other)):
+        if on and (other == player_id or not (other == "" or is_code(other, ID_LENGTH))):
             raise Refusal(Why.NOBODY_TO_BLOCK)
+        if on and not await self._players.find(other):  # a view gives a deleted player an empty id
+            raise Refusal(Why.BLOCKED_GONE)
         gone = await self._deleted_blocks(player_id) if on else set()
 
         def change(player: Player) -> Player:
@@ -90,6 +106,7 @@ class Lobby:
             return replace(player, blocked=(*blocked, other) if on else blocked)
 
         player = await self._players.change(player_id, change)
+        await self._players.tell(player_id)
         if data := (await self._tickets.place(player_id)).ticket:
             ticket = replace(TICKETS.decode(data, player_id), blocked=player.blocked)
             await self._tickets.amend(player_id, ticket.pool, self._store.encode(TICKETS, ticket))

@@ -53,8 +53,10 @@ def _admit(node: Node, session: Session, frame: str | bytes) -> Request | None:
         if node.limits.on:
             session.full_at = MESSAGES.spend(session.full_at)
         request = parse_request(frame)
-        if bool(session.player) == (request.type == "hello"):
-            raise Refusal(Why.HELLO_TWICE if session.player else Why.HELLO_FIRST)
+        if session.player and request.type == "hello":
+            raise Refusal(Why.HELLO_TWICE)
+        if not session.player and not request.anonymous:
+            raise Refusal(Why.HELLO_FIRST)
         if node.draining:
             raise Refusal(Why.SHUTTING_DOWN, 0.2)
         if request.slow and node.limits.on and len(session.slow) >= SLOW_REQUESTS:

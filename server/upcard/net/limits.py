@@ -68,6 +68,7 @@ class Limits:
         self.wrong_rooms = Allowance(Rate(60, 5, Why.WRONG_ROOM_RATE), on)
         self.wrong_tokens = Allowance(Rate(60, 5, Why.WRONG_TOKEN_RATE), on)
         self.wrong_codes = Allowance(Rate(20, 30, Why.WRONG_CODE_RATE), on)
+        self.challenges = Allowance(Rate(200, 1, Why.CHALLENGE_RATE), on)
         # By player:
         self.new_rooms = Allowance(Rate(60, 5, Why.ROOM_RATE), on)
         self.chat = Allowance(Rate(8, 2, Why.CHAT_RATE), on)

@@ -41,6 +41,10 @@ class OnlinePlayers:
         if session not in sessions:
             return
         sessions.remove(session)
+        if session.search:
+            self._tasks.start(
+                ("search", session.search), partial(self._services.lobby.end_search, session.player, session.search)
+            )
         if not sessions:
             del self._sessions[session.player]
             self._channels.unsubscribe(self._services.players.records.key(session.player))
@@ -90,6 +94,8 @@ class OnlinePlayers:
                 session.name = player.name
                 session.push({"type": "player", "player": player.view()})
             self.tell_place(session, place)
+            if session.wants_changes:
+                session.push({"type": "changed"})
 
     def sign_out(self, session: Session, reason: SignedOutReason) -> None:
         session.push({"type": "signed_out", "reason": reason})

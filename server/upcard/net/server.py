@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import socket
+import sys
 from collections import Counter
 from functools import partial
 from typing import Any
@@ -13,6 +14,7 @@ from websockets.frames import CONT, TEXT, CloseCode, Frame
 from websockets.http11 import Request, Response
 from websockets.protocol import Event
 
+from upcard.net import cookie
 from upcard.net.addresses import client_address, is_proxy, origin_allowed
 from upcard.net.dispatch import dispatch
 from upcard.net.limits import FLOOD, UNREAD_BYTES
@@ -128,6 +130,8 @@ class Server:
         if path == "/readyz":
             problem = await self._unreadiness()
             return plain(503 if problem else 200, problem or "ready")
+        if cookie.PATH.fullmatch(path):
+            return await cookie.respond(node.players, request)
         if path != "/ws":
             return self._site.respond(request)
         if not origin_allowed(request.headers, node.settings.origins):
@@ -151,7 +155,9 @@ class Server:
         return client_address(connection.peer, forwarded, self.node.settings.trusted_proxies)
 
     async def _serve(self, connection: ServerConnection) -> None:
-        session = Session(connection, self._address(connection))
+        assert connection.request
+        origin = sys.intern(connection.request.headers.get("Origin", ""))  # thousands of connections share one
+        session = Session(connection, self._address(connection), origin)
         for handshake in (
             connection.request,
             connection.response,

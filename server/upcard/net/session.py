@@ -27,17 +27,22 @@ class Session:
         "full_at",
         "matched",
         "name",
+        "origin",
         "player",
         "rooms",
+        "search",
         "slow",
         "ticket",
+        "wants_changes",
     )
 
-    def __init__(self, connection: ServerConnection, address: str) -> None:
-        self.connection, self.address = connection, address
+    def __init__(self, connection: ServerConnection, address: str, origin: str) -> None:
+        self.connection, self.address, self.origin = connection, address, origin
         self.player = ""  # until hello
         self.device = b""
         self.rooms: set[str] = set()
+        self.search = b""  # names this connection, if a search ends with it
+        self.wants_changes = False
         self.slow: list[asyncio.Task[None]] = []
         self.full_at = 0.0  # see Rate.spend
         self.flood = 0.0  # the same, for refusals

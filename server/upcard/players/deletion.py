@@ -1,6 +1,7 @@
 """Deleting a player, at their wish or after their last visit has expired. It is a deadline, so it always finishes."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -19,6 +20,8 @@ _BATCH = 100
 class Deletion:
     def __init__(self, store: Store, players: Players, seats: Seats, archive: Archive) -> None:
         self._store, self._players, self._seats, self._archive = store, players, seats, archive
+        # Each removes what another package keeps about a player. They may be called more than once.
+        self.erasers: list[Callable[[str], Awaitable[None]]] = []
 
     async def delete(self, player_id: str) -> None:
         now = await self._store.heartbeat.now()
@@ -52,6 +55,9 @@ class Deletion:
         while page := await players.history.before(player.id, cursor, _BATCH):
             await asyncio.gather(*(self._archive.let_go(name, player.id) for name, _ in page))
             cursor = page[-1][1]
+        for erase in self.erasers:
+            with suppress(Damaged):
+                await erase(player.id)
         lists = [players.history.clear(player.id), players.rivals.clear(player.id)]
         await players.records.update(player.id, lambda _: None, lists)
         await players.tell(player.id)

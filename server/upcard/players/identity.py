@@ -1,13 +1,15 @@
 """Tokens and codes. Each starts with its player's id, so it needs no index, and only its digest is stored."""
 
 import hashlib
+import re
 import secrets
+from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from upcard.players.names import suggested_name
-from upcard.players.player import ID_LENGTH, MOST_DEVICES, Device, Player
+from upcard.players.player import ID_LENGTH, MOST_DEVICES, Device, Player, id_of
 from upcard.players.storage import Players
 from upcard.protocol.refusals import Refusal, Why
 from upcard.protocol.text import code_from, is_code, read_code
@@ -17,12 +19,18 @@ from upcard.timestamp import Timestamp
 LINK_SECONDS = 600
 _TOKEN_SECRET = 32  # characters of 5 bits
 _CODE_SECRET = 16  # 80 bits, and still short enough to copy by hand
+_IN_TEXT = re.compile(r"(?<![\w-])(?:[0-9A-Za-z]{4}-){5}[0-9A-Za-z]{4}(?![\w-])")  # as in a saved recovery file
 _VISIT_MS = 3_600_000  # visits are stored this coarsely, so that a wave of reconnections writes nothing
 
 
 class SignedIn(NamedTuple):
     player: Player
     token: str
+
+
+class Code(NamedTuple):
+    text: str
+    id: str
 
 
 def new_code(length: int) -> str:
@@ -65,26 +73,48 @@ async def sign_in(players: Players, token: str, now: Timestamp) -> SignedIn:
     return SignedIn(player, token)
 
 
+async def is_signed_in(players: Players, token: str) -> bool:
+    player = await players.find(token[:ID_LENGTH]) if is_code(token, ID_LENGTH + _TOKEN_SECRET) else None
+    return bool(player and player.device(digest_of(token)))
+
+
 async def redeem(players: Players, typed: str, now: Timestamp) -> SignedIn:
     """Sign a new device in with a link code, which works once, or a recovery code, which goes on working."""
-    unknown = Refusal(Why.WRONG_CODE)
-    code = read_code(typed)
-    digest, token = digest_of(code), code[:ID_LENGTH] + new_code(_TOKEN_SECRET)
+    found = _IN_TEXT.search(typed)
+    code = read_code(found[0] if found else typed)
+    digest = digest_of(code)
 
-    def add_device(player: Player) -> Player:
+    def use(player: Player) -> Player:
         if player.link and player.link[0] == digest and now.unix < player.link[1]:
-            player = replace(player, link=None)
-        elif player.recovery != digest:
-            raise unknown
+            return replace(player, link=None)
+        if player.recovery != digest:
+            raise Refusal(Why.WRONG_CODE)
+        return player
+
+    if len(code) != ID_LENGTH + _CODE_SECRET:
+        raise Refusal(Why.CODE_LENGTH, length=ID_LENGTH + _CODE_SECRET, typed=len(code))
+    if is_code(code, len(code)) and (signed_in := await add_device(players, code[:ID_LENGTH], now, use)):
+        return signed_in
+    raise Refusal(Why.WRONG_CODE)
+
+
+async def add_device(
+    players: Players, player_id: str, now: Timestamp, check: Callable[[Player], Player] = lambda player: player
+) -> SignedIn | None:
+    """Give a player a new token. `check` runs in the same commit, and may refuse."""
+    token = player_id + new_code(_TOKEN_SECRET)
+
+    def change(player: Player) -> Player:
+        player = check(player)
+        if player.leaving:
+            raise Refusal(Why.DELETED)
         if player.banned:
             raise Refusal(Why.BANNED)
         return with_device(replace(player, seen=now.ms), Device(digest_of(token), now.unix))
 
-    if len(code) != ID_LENGTH + _CODE_SECRET:
-        raise Refusal(Why.CODE_LENGTH, length=ID_LENGTH + _CODE_SECRET, typed=len(code))
-    player = is_code(code, len(code)) and await players.records.update(code[:ID_LENGTH], add_device)
-    if not player:
-        raise unknown
+    if not (player := await players.records.update(player_id, change)):
+        return None
+    await players.tell(player_id)
     return SignedIn(player, token)
 
 
@@ -94,17 +124,37 @@ def with_device(player: Player, device: Device) -> Player:
     return replace(player, devices=(*others[1 - MOST_DEVICES :], device))
 
 
-async def new_link_code(players: Players, player_id: str, device: bytes, now: Timestamp) -> str:
+async def new_link_code(players: Players, player_id: str, device: bytes | None, expires_at: int) -> Code:
+    """With no `device`, it is the operator who asks."""
     code = player_id + new_code(_CODE_SECRET)
-    link = digest_of(code), now.unix + LINK_SECONDS
-    await players.change(player_id, lambda player: replace(_signed_in(player, device), link=link))
-    return _grouped(code)
+    link = digest_of(code), expires_at
+    await players.change(player_id, lambda old: replace(_signed_in(old, device) if device else old, link=link))
+    await players.tell(player_id)
+    return Code(_grouped(code), id_of(link[0]))
 
 
-async def new_recovery_code(players: Players, player_id: str, device: bytes) -> str:
+async def new_recovery_code(players: Players, player_id: str, device: bytes, replaces: str | None) -> Code:
     code = player_id + new_code(_CODE_SECRET)
-    await players.change(player_id, lambda player: replace(_signed_in(player, device), recovery=digest_of(code)))
-    return _grouped(code)
+
+    def change(player: Player) -> Player:
+        if replaces not in (None, id_of(player.recovery or b"")):
+            raise Refusal(Why.CODE_REPLACED)
+        return replace(_signed_in(player, device), recovery=digest_of(code))
+
+    await players.change(player_id, change)
+    await players.tell(player_id)
+    return Code(_grouped(code), id_of(digest_of(code)))
+
+
+async def sign_out(players: Players, player_id: str, asker: bytes, device_id: str) -> None:
+    """An unused link goes too, since that device may have made it."""
+
+    def change(player: Player) -> Player:
+        kept = tuple(device for device in _signed_in(player, asker).devices if id_of(device.digest) != device_id)
+        return player if kept == player.devices else replace(player, devices=kept, link=None)
+
+    await players.change(player_id, change)
+    await players.tell(player_id)
 
 
 async def sign_out_others(players: Players, player_id: str, digest: bytes) -> None:

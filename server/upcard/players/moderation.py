@@ -2,11 +2,15 @@
 
 from msgspec.structs import replace
 
+from upcard.players.identity import new_link_code
 from upcard.players.player import ID_LENGTH, Player
 from upcard.players.seats import Seats
 from upcard.players.storage import Players
-from upcard.protocol.text import NAME_LENGTH, is_code, read_code, tidy
+from upcard.protocol.refusals import Refusal, Why
+from upcard.protocol.text import NAME_LENGTH, is_code, is_reserved, read_code, tidy
 from upcard.store.store import Store
+
+SIGN_IN_HOURS = 24  # long enough for a link to be sent on, and found
 
 
 class NotDone(Exception):
@@ -32,6 +36,8 @@ class Moderation:
             raise NotDone(f"A name {error}.") from None
         if not name:
             raise NotDone("A name must not be blank.")
+        if is_reserved(name):
+            raise NotDone(Refusal(Why.RESERVED_NAME).message)
         return [await self._seats.rename(await self._id_of(who), name)]
 
     async def ban(self, who: str, banned: bool) -> list[Player]:
@@ -40,6 +46,13 @@ class Moderation:
         await self._players.post_standing(player)
         await self._players.tell(player.id)
         return [player]
+
+    async def sign_in_code(self, who: str) -> tuple[Player, str]:
+        player = await self._players.get(await self._id_of(who))
+        if player.banned:
+            raise NotDone(f"{player.id} is banned. `upcard ban --undo {player.id}` lets them back in.")
+        expires_at = (await self._store.heartbeat.now()).unix + SIGN_IN_HOURS * 3600
+        return player, (await new_link_code(self._players, player.id, None, expires_at)).text
 
     async def _id_of(self, who: str) -> str:
         if is_code(code := read_code(who), ID_LENGTH) and await self._players.find(code):

@@ -10,6 +10,11 @@ MOST_DEVICES = 20
 MOST_BLOCKED = 100
 
 
+def id_of(digest: bytes) -> str:
+    """Names a token or a code to its player, and gives nothing of it away."""
+    return digest[:8].hex()
+
+
 class Subscription(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     endpoint: str
     p256dh: str

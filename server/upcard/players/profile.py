@@ -4,9 +4,11 @@ import asyncio
 from collections import defaultdict
 
 from upcard.archive.game import FinishedGame
+from upcard.players.account import Account, DeviceName
 from upcard.players.history import History, opponent_view
-from upcard.players.player import Player, Stats
+from upcard.players.player import Player, Stats, id_of
 from upcard.players.storage import Players
+from upcard.protocol.account import AccountView
 from upcard.protocol.players import GamePoint, Habit, Profile, Rivalry, Tally
 from upcard.timestamp import Timestamp
 
@@ -20,7 +22,7 @@ async def profile_of(
     (games, _), rivalries = await asyncio.gather(
         history.page(player.id, None, CHART_GAMES), players.rivals.read(player.id)
     )
-    rivals = sorted(rivalries, key=lambda rival: -sum(rivalries[rival].games))[:most_rivals]
+    rivals = _in_order(rivalries)[:most_rivals]
     known = await players.find_all([*rivals, *player.blocked])
     this_device = player.device(device)
     return {
@@ -38,8 +40,56 @@ async def profile_of(
         "rating_history": [{"at": at, "rating": rating} for at, rating in player.rating_history],
         "habits": _habits(games, player.id),
         "rivals": [_rivalry(rival, rivalries[rival], known) for rival in rivals],
+        "rival_count": len(rivalries),
         "blocked": [known[blocked].view() for blocked in player.blocked if blocked in known],
     }
+
+
+def account_view(player: Player, account: Account, device: bytes, now: Timestamp) -> AccountView:
+    link = player.link if player.link and player.link[1] > now.unix else None
+    devices = sorted(player.devices, key=lambda each: (each.digest != device, -each.used_at))
+    return {
+        "devices": [
+            {
+                "id": id_of(each.digest),
+                "browser": (name := account.devices.get(id_of(each.digest), DeviceName())).browser,
+                "system": name.system,
+                "used_at": each.used_at,
+                "current": each.digest == device,
+            }
+            for each in devices
+        ],
+        "passkeys": [
+            {
+                "id": key.id,
+                "site": key.site,
+                "browser": key.made_on.browser,
+                "system": key.made_on.system,
+                "made_at": key.made_at,
+                "used_at": key.used_at,
+            }
+            for key in account.passkeys
+        ],
+        "recovery_code": id_of(player.recovery) if player.recovery else None,
+        "link": {"id": id_of(link[0]), "expires_in": link[1] - now.unix} if link else None,
+        "games": player.games,
+        "asked": account.asked,
+        "blocked": list(player.blocked),
+    }
+
+
+async def rivals_page(players: Players, player_id: str, start: int) -> tuple[list[Rivalry], int | None]:
+    rivalries, end = await players.rivals.read(player_id), start + SHOWN_RIVALS
+    rivals = _in_order(rivalries)[start:end]
+    known = await players.find_all(rivals)
+    return [_rivalry(rival, rivalries[rival], known) for rival in rivals], end if end < len(rivalries) else None
+
+
+def _in_order(rivalries: dict[str, Stats]) -> list[str]:
+    """The most played first, and among equals the latest."""
+    return sorted(
+        rivalries, key=lambda rival: (-sum(rivalries[rival].games), -(rivalries[rival].last_played or 0), rival)
+    )
 
 
 async def rivalry_of(players: Players, player_id: str, rival: str) -> Rivalry:

@@ -11,6 +11,7 @@ import structlog
 
 from upcard.archive.archive import Archive
 from upcard.archive.game import FinishedGame
+from upcard.players.notices import Notices
 from upcard.players.player import Player, Stats
 from upcard.players.stats import after_game, with_game
 from upcard.players.storage import Players
@@ -26,9 +27,10 @@ log = structlog.get_logger()
 
 
 class Results:
-    def __init__(self, players: Players, archive: Archive, keep_games: int) -> None:
+    def __init__(self, players: Players, archive: Archive, notices: Notices, keep_games: int) -> None:
         self.owners: dict[RoomKind, Owner] = {}
         self._players, self._archive, self._keep_games = players, archive, keep_games
+        self._notices = notices
 
     async def handle(self, name: str) -> None:
         """What a game's deadline does."""
@@ -41,6 +43,7 @@ class Results:
         if game is None or game.due is None:
             return False
         kept = [await self._credit(game, seat) for seat in (0, 1)]
+        await self._notices.of_result(game)
         if owner := self.owners.get(game.kind):
             await owner(game)  # only now, so that a player's next game starts from their new rating
         await self._archive.mark_reported(name, kept)

@@ -9,6 +9,8 @@ from upcard.players.player import Player
 from upcard.players.storage import Players
 from upcard.protocol.players import RoomSummary
 from upcard.protocol.refusals import Refusal, Why
+from upcard.protocol.render import rules_view
+from upcard.protocol.text import is_reserved
 from upcard.rooms.chat import unsay_all
 from upcard.rooms.room import Room
 from upcard.rooms.service import Rooms
@@ -63,6 +65,8 @@ class Seats:
 
     async def rename(self, player_id: str, name: str) -> Player:
         """If this is cut short, each room takes the new name when the player next joins it."""
+        if is_reserved(name):
+            raise Refusal(Why.RESERVED_NAME)
         player = await self._players.change(player_id, lambda old: replace(old, name=name))
         await self._players.tell(player_id)
         renames = [
@@ -82,10 +86,15 @@ class Seats:
             "seat": seat,
             "opponent": {"id": other.player, "name": other.name, "bot": other.bot} if other else None,
             "preset": game.rules.preset,
+            "rules": rules_view(game.rules),
+            "rated": room.rated,
+            "clock": {"turn": room.clock.turn, "reserve": room.clock.reserve} if room.clock else None,
+            "running": room.running,
             "game": game.number,
             "phase": game.phase,
             "your_turn": other is not None and waits_for(game, seat),
             "scores": game.sheet.scores,
+            "games_won": game.sheet.games_won if game.rules.hollywood else None,
             "moved_at": room.moved_at,
             "expires_at": now.date_of(self._rooms.timing.expiry(room)),
         }

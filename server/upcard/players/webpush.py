@@ -7,6 +7,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from fnmatch import fnmatchcase
+from typing import Literal, TypeAlias
 
 import structlog
 from cryptography.hazmat.primitives.asymmetric import ec
@@ -17,9 +18,12 @@ from upcard.players.player import Player, Subscription
 from upcard.players.storage import Players
 from upcard.protocol.refusals import Refusal, Why
 from upcard.rooms.room import Room
+from upcard.rooms.steps.playing import waits_for
 from upcard.rules.moves import Seat
 from upcard.settings import Settings
 from upcard.store.store import Store
+
+PushEvent: TypeAlias = Literal["turn", "over", "freed", "cancelled"]
 
 KNOWN_SERVICES = (
     "fcm.googleapis.com",
@@ -70,10 +74,14 @@ class WebPush:
                 return
         raise Refusal(Why.BAD_PUSH_KEYS)
 
-    async def notify(self, room: Room, seat: Seat) -> None:
-        """Tell an absent player that the table waits for them. It is tried once."""
-        player = await self._players.find(room.occupant(seat).player) if self.public_key else None
-        message = json.dumps({"room": room.code, "opponent": room.occupant(1 - seat).name})
+    async def remind(self, room: Room, seat: Seat) -> None:
+        event: PushEvent = "over" if room.game.result and not waits_for(room.game, seat) else "turn"
+        await self.notify(room.occupant(seat).player, room.code, room.occupant(1 - seat).name, event)
+
+    async def notify(self, player_id: str, room: str, opponent: str, event: PushEvent) -> None:
+        """It is tried once."""
+        player = await self._players.find(player_id) if self.public_key else None
+        message = json.dumps({"room": room, "opponent": opponent, "event": event})
         for device in player.devices if player else ():
             gone = device.push and await self._send(device.push, message) in _GONE
             if gone and player and device.push:

@@ -69,7 +69,7 @@ def _problem(error: ErrorDetails, field: str) -> str:
             return f"{tag} {str(error['ctx']['tag'])[:30]!r} is unknown."
         case "missing":
             return f"{field} is missing."
-        case "string_pattern_mismatch":
+        case "string_pattern_mismatch" if field == "move.entropy":
             return f"{field} must be at most 64 hex digits."
     reason = error["msg"].removeprefix("Value error, ")
     return f"{field}: {reason}." if field else f"{reason.capitalize()}."

@@ -5,6 +5,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from upcard.protocol.account import AccountView, NoticeView
 from upcard.protocol.fields import Pool
 from upcard.protocol.levels import BotLevel
 from upcard.protocol.policy import Policy, RoomKind
@@ -46,7 +47,7 @@ class Invitation(TypedDict):
 
 
 class RoomSummary(TypedDict):
-    """`opponent` is null while the other seat is free."""
+    """`opponent` is null while the other seat is free. `running` says that a clock is. `games_won` is Hollywood's."""
 
     room: str
     kind: RoomKind
@@ -54,10 +55,15 @@ class RoomSummary(TypedDict):
     seat: int
     opponent: OpponentView | None
     preset: str
+    rules: RulesView
+    rated: bool
+    clock: ClockTerms | None
+    running: bool
     game: int
     phase: Phase
     your_turn: bool
     scores: Sequence[int]
+    games_won: Sequence[int] | None
     moved_at: int
     expires_at: int
 
@@ -127,6 +133,7 @@ class Profile(PlayerView):
     rating_history: list[RatingPoint]
     habits: list[Habit]
     rivals: list[Rivalry]
+    rival_count: int
     blocked: list[PlayerView]
 
 
@@ -144,6 +151,8 @@ class Export(TypedDict):
     format: Literal["upcard-export"]
     version: Literal[1]
     profile: NotRequired[Profile]
+    account: NotRequired[AccountView]
+    notices: NotRequired[list[NoticeView]]
     rooms: NotRequired[list[ExportedRoom]]
     games: list[ExportedGame]
 

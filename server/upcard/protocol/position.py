@@ -7,7 +7,7 @@ from upcard.protocol.views import MoveKind, PlayView, PositionView
 from upcard.rules.cards import NAMES, names_in, names_of
 from upcard.rules.hand import LAST_STOCK, STALEMATE_TURNS
 from upcard.rules.knowledge import Knowledge
-from upcard.rules.melds import can_meld, meld_with
+from upcard.rules.melds import can_meld, deadwood_by_discard, meld_with
 from upcard.rules.moves import Legal, play_at
 
 
@@ -36,6 +36,7 @@ def position_view(known: Knowledge) -> PositionView:
         "pile_turns_left": STALEMATE_TURNS - known.pile_turns,
         "on_fiftieth": known.on_fiftieth,
         "legal": legal_view(known.legal),
+        "leaves": list(deadwood_by_discard(known.hand, known.taken).values()) if "discard" in known.legal else [],
         "knocks": [knock_view(known.hand, card, known.knock_limit) for card in knocks] if knocks else [],
         "last": {**last, "card": drawn} if last and drawn else last,  # a seat sees its own draw from the stock
         "previous": _play_view(known.log[-4:-2]),

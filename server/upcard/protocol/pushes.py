@@ -51,6 +51,12 @@ class PlayerPush(TypedDict):
     player: PlayerView
 
 
+class ChangedPush(TypedDict):
+    """For a connection that has asked for `rooms` or `account`: either may now have another answer."""
+
+    type: Literal["changed"]
+
+
 class SignedOutPush(TypedDict):
     """The token no longer works. The socket closes next."""
 
@@ -69,5 +75,13 @@ class ProgressPush(TypedDict):
 
 
 Push: TypeAlias = (
-    ViewPush | ChatPush | ClosedPush | MatchedPush | TicketPush | PlayerPush | SignedOutPush | ProgressPush
+    ViewPush
+    | ChatPush
+    | ClosedPush
+    | MatchedPush
+    | TicketPush
+    | PlayerPush
+    | ChangedPush
+    | SignedOutPush
+    | ProgressPush
 )

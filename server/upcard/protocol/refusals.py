@@ -32,7 +32,10 @@ class Why(Enum):
     BAD_RULES = "bad_request", "rules: {problem}."
     HELLO_FIRST = "bad_request", "Send hello first."
     HELLO_TWICE = "bad_request", "hello is sent only once."
-    TOKEN_AND_CODE = "bad_request", "Give either token or code."
+    TOKEN_AND_CODE = "bad_request", "Give either token or code, or else passkey."
+    RESERVED_NAME = "bad_request", "That name is kept for players who have left. Choose another."
+    BLOCKED_GONE = "bad_request", "That player has left for good, so there is nobody to block."
+    PASSKEY_INVALID = "bad_request", "That passkey could not be checked. Please try again."
     NOBODY_TO_BLOCK = "bad_request", "player must be the id of another person."
     UNKNOWN_PUSH_SERVICE = "bad_request", "subscription.endpoint must be an HTTPS address at a known push service."
     BAD_PUSH_KEYS = "bad_request", "subscription.keys are not those of a push subscription."
@@ -40,6 +43,10 @@ class Why(Enum):
     UNKNOWN_TOKEN = "bad_token", "This token is unknown. It may have been signed out, or have expired."
     WRONG_CODE = "bad_token", "That code is wrong, already used or expired."
     CODE_LENGTH = "bad_token", "A code has {length:d} letters and digits, and that has {typed:d}."
+    PASSKEY_UNKNOWN = (
+        "bad_token",
+        "This server does not know that passkey. It may have been removed, or its player deleted.",
+    )
     SIGNED_OUT = "bad_token", "This device has been signed out."
     DELETED = "bad_token", "This player has been deleted."
 
@@ -61,6 +68,9 @@ class Why(Enum):
     ONLY_HOST_CANCELS = "forbidden", "Only the host of a private room can cancel the room."
     TOO_LATE_TO_FREE = "forbidden", "The cards have been dealt, so it is too late to free the seat."
     TOO_LATE_TO_CANCEL = "forbidden", "The cards have been dealt, so it is too late to cancel the room."
+    TOO_LATE_TO_GIVE_UP = "forbidden", "The cards have been dealt, so it is too late to give up the seat."
+    CODE_REPLACED = "forbidden", "A recovery code has been made since you looked, perhaps on another device."
+    NO_PASSKEYS = "forbidden", "Passkeys work only on a page with an HTTPS name, or on localhost."
     BOT_SEAT = "forbidden", "A bot's seat cannot be freed."
     PHRASES_ONLY = "forbidden", "Between strangers there are quick phrases only."
     NO_HINTS = "forbidden", "Hints are given only in games against a bot."
@@ -77,8 +87,10 @@ class Why(Enum):
         "too_many",
         "You have {most:d} unfinished games against people. Finish, resign or cancel one first.",
     )
+    TOO_MANY_PASSKEYS = "too_many", "You can have at most {most:d} passkeys. Remove one first."
     TOO_MANY_BLOCKED = "too_many", "You can block at most {most:d} players. Unblock one first."
 
+    CHALLENGE_RATE = "rate_limited", "Too many tries with passkeys from your address. Try again in {seconds:d} s."
     COOLDOWN = "rate_limited", "You have left several games, so please wait {seconds:d} seconds."
     TOO_MANY_AT_ONCE = "rate_limited", "Too many reviews and hints at once."
     MESSAGE_RATE = "rate_limited", "Too many messages. Try again in {seconds:d} s."

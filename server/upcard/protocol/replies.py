@@ -4,6 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from upcard.protocol.account import AccountView, NoticeView
 from upcard.protocol.players import (
     Export,
     GameSummary,
@@ -65,9 +66,10 @@ class PeekReply(TypedDict):
 
 
 class RoomsReply(TypedDict):
-    """Unfinished games and friends' tables: first those that wait for this player, then the latest."""
+    """Unfinished games and friends' tables, the most pressing first; and what the player missed, the oldest first."""
 
     rooms: list[RoomSummary]
+    notices: list[NoticeView]
 
 
 class QueueReply(TypedDict):
@@ -115,7 +117,25 @@ class CodeReply(TypedDict):
     """`expires_in` is in seconds, and null for a recovery code. A link code's page is `/link#<code>`."""
 
     code: str
+    code_id: str
     expires_in: int | None
+
+
+class AccountReply(TypedDict):
+    account: AccountView
+
+
+class ChallengeReply(TypedDict):
+    """`challenge` is in base64url, and can be used once, on any connection."""
+
+    challenge: str
+    site: str
+    expires_in: int
+
+
+class RivalsReply(TypedDict):
+    rivals: list[Rivalry]
+    next: int | None
 
 
 class ExportReply(TypedDict):

@@ -6,9 +6,11 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from upcard.protocol.fields import (
     AnyCase,
+    Base64,
     CardName,
     ChatText,
     Count,
+    Label,
     Name,
     Phrase,
     Pool,
@@ -30,6 +32,7 @@ class Request(Model):
 
     slow: ClassVar[bool] = False  # it waits for the engine, so it runs beside the requests that follow it
     repeatable: ClassVar[bool] = True  # sending it again after a lost reply does no harm
+    anonymous: ClassVar[bool] = False  # it may come before hello
 
     type: str
     id: Annotated[str, Field(max_length=ID_LENGTH)]
@@ -47,14 +50,26 @@ class HandRequest(GameRequest):
     hand_number: Count
 
 
-class Hello(Request):
-    """With a `token`, or a one-time link or recovery `code`, the same player. With neither, a new guest."""
+class PasskeyProof(Model):
+    """What `navigator.credentials.get` gives, each part in base64url."""
 
+    id: Base64
+    client_data: Base64
+    authenticator_data: Base64
+    signature: Base64
+    user: Base64
+
+
+class Hello(Request):
+    """With a `token`, a one-time link or recovery `code`, or a `passkey`, the same player. With none, a new guest."""
+
+    anonymous = True
     type: Literal["hello"]
     protocol: Annotated[int, Field(ge=PROTOCOL, le=PROTOCOL)]
     name: str | None = None
     token: str | None = None
     code: str | None = None
+    passkey: PasskeyProof | None = None
 
 
 class Ping(Request):
@@ -108,6 +123,13 @@ class FreeSeat(RoomRequest):
     type: Literal["free_seat"]
 
 
+class GiveUpSeat(RoomRequest):
+    """Leave a game before its first deal, at no cost."""
+
+    repeatable = False
+    type: Literal["give_up_seat"]
+
+
 class Cancel(RoomRequest):
     repeatable = False
     type: Literal["cancel"]
@@ -143,12 +165,13 @@ class MakeMove(RoomRequest):
 
 
 class Say(RoomRequest):
-    """A quick `phrase`, or in a friends' room any `text`."""
+    """A quick `phrase`, or in a friends' room any `text`. With a `key` of the client's own, it can be sent again."""
 
     repeatable = False
     type: Literal["say"]
     text: ChatText | None = None
     phrase: Phrase | None = None
+    key: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{1,64}$")] | None = None
 
     @model_validator(mode="after")
     def _one_of(self) -> Self:
@@ -161,9 +184,17 @@ class ListRooms(Request):
     type: Literal["rooms"]
 
 
+class Dismiss(Request):
+    type: Literal["dismiss"]
+    notice: Annotated[str, Field(max_length=64)]
+
+
 class Queue(Request):
+    """With `until_closed`, the ticket ends with this connection, not with the player's last."""
+
     type: Literal["queue"]
     pool: Annotated[Pool, AnyCase] | None = None
+    until_closed: bool = False
 
 
 class Unqueue(Request):
@@ -203,15 +234,70 @@ class GetRivalry(Request):
     player: Annotated[str, Field(max_length=32)]
 
 
+class GetRivals(Request):
+    """Most played first. `cursor` is the `next` of the page before."""
+
+    type: Literal["rivals"]
+    cursor: Count | None = None
+
+
 class Rename(Request):
     type: Literal["rename"]
     name: Name
 
 
 class NewCode(Request):
-    """A new one-time link code, or a new recovery code. Either replaces the last of its kind."""
+    """A new one-time link code, or a new recovery code. Either replaces the last of its kind.
+
+    With `replaces`, a recovery code is made only if that is the id of the present one, or is empty and there is none.
+    """
 
     type: Literal["link_code", "recovery_code"]
+    replaces: Annotated[str, Field(max_length=64)] | None = None
+
+
+class GetAccount(Request):
+    type: Literal["account"]
+
+
+class DescribeDevice(Request):
+    """How this device appears in the player's list, such as Safari and iPad."""
+
+    type: Literal["describe_device"]
+    browser: Label
+    system: Label
+
+
+class MarkAsked(Request):
+    """The player has been asked to keep their games."""
+
+    type: Literal["mark_asked"]
+
+
+class GetPasskeyChallenge(Request):
+    anonymous = True
+    type: Literal["passkey_challenge"]
+
+
+class AddPasskey(Request):
+    """What `navigator.credentials.create` gives, each part in base64url. Its user id is the player's id."""
+
+    type: Literal["add_passkey"]
+    credential: Base64
+    client_data: Base64
+    attestation: Base64
+
+
+class RemovePasskey(Request):
+    type: Literal["remove_passkey"]
+    passkey: Base64
+
+
+class SignOut(Request):
+    """Sign out the `device` of that id, or else this one."""
+
+    type: Literal["sign_out"]
+    device: Annotated[str, Field(max_length=64)] | None = None
 
 
 class SignOutOthers(Request):

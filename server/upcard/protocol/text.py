@@ -15,6 +15,7 @@ _LOOKALIKES = str.maketrans("ilo", "110")
 _IN_LINK = re.compile(r"(?:/r/|/link#)([0-9a-z-]+)")
 _BREAKS = regex.compile(r"[\s\p{Cc}]+")
 _VISIBLE = regex.compile(r"[^\s\p{Default_Ignorable_Code_Point}\p{M}\u2800]")
+_NOT_LETTERS = regex.compile(r"[^\p{L}\p{N}]|\p{Default_Ignorable_Code_Point}")
 _CHARACTER = regex.compile(r"\X")
 _CODE_POINTS_PER_CHARACTER = 5  # on average: room for emoji families, but not for towers of accents
 
@@ -35,6 +36,11 @@ def tidy(text: str, most: int) -> str:
     if len(line) > most * _CODE_POINTS_PER_CHARACTER or len(_CHARACTER.findall(line)) > most:
         raise TooLong(most)
     return line if _VISIBLE.search(line) else ""
+
+
+def is_reserved(name: str) -> bool:
+    """Whether it would pass for what the page calls a player who has gone."""
+    return _NOT_LETTERS.sub("", unicodedata.normalize("NFKC", name).casefold()) == "aformerplayer"
 
 
 def code_from(random_bytes: bytes) -> str:

@@ -150,9 +150,11 @@ class ClockView(ClockTerms):
 
     In play, `left_ms` of the turn runs out first, then that seat's `reserve_ms`. In a pause, `left_ms` is the time
     until the deal. It is null when nothing is timed. `lapses` counts turns lapsed in a row; the third loses the game.
+    A clock is `held` until both players have come to the game.
     """
 
     left_ms: int | None
+    held: bool
     reserve_ms: Sequence[int]
     lapses: Sequence[int]
 
@@ -186,7 +188,8 @@ class PositionView(TypedDict):
     which may not be thrown back. `top_meld` is the cards of the hand with which the top discard would be melded if
     this seat took it now. `previous` is the play before `last`. `pile` (the top card last) is null unless the rules
     open it. The hand is dead after `draws_left` more stock draws, or `pile_turns_left` more turns without one.
-    `on_fiftieth` says that the last discard may be taken only to knock.
+    `on_fiftieth` says that the last discard may be taken only to knock. `leaves[i]` is the deadwood that discarding
+    `legal["discard"][i]` leaves.
     """
 
     seat: int
@@ -209,6 +212,7 @@ class PositionView(TypedDict):
     pile_turns_left: int
     on_fiftieth: bool
     legal: dict[MoveKind, list[str]]
+    leaves: list[int]
     knocks: list[KnockView]
     last: PlayView | None
     previous: PlayView | None

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from upcard.protocol.fields import Phrase
 from upcard.protocol.refusals import Refusal, Why
+from upcard.protocol.requests import Say
 from upcard.protocol.views import ChatLine
 from upcard.rooms.room import Room
 from upcard.rooms.service import Rooms
@@ -12,19 +12,34 @@ from upcard.rooms.storage import CHAT_LINES, ChatMessage
 from upcard.store.attachments import Write
 from upcard.timestamp import Timestamp
 
+_KEY_SECONDS = 3600  # for which a line that is sent again is recognised
 
-async def say(rooms: Rooms, code: str, player: str, text: str | None, phrase: Phrase | None, at: int) -> None:
+
+async def say(rooms: Rooms, player: str, request: Say, at: int) -> None:
+    code, storage = request.room, rooms.storage
+    key = request.key and f"{code}:{player}:{request.key}"
+    checked: int | None = None  # the count of lines among which this one is known not to be
+    said = False
+
     def step(found: Room | None, _: Timestamp) -> Room:
+        nonlocal said
         room, _seat = seated(found, player)
-        if text is not None and room.policy["chat"] != "text":
+        if request.text is not None and room.policy["chat"] != "text":
             raise Refusal(Why.PHRASES_ONLY)
-        return replace(room, chat_count=room.chat_count + 1)
+        said = not key or room.chat_count == checked
+        return replace(room, chat_count=room.chat_count + 1) if said else room
 
-    def write(room: Room) -> list[Write]:
-        message = ChatMessage(room.chat_count, seated(room, player)[1], text, phrase, at)
-        return rooms.storage.chat.append(code, message, CHAT_LINES)
+    def writes(room: Room) -> list[Write]:
+        message = ChatMessage(room.chat_count, seated(room, player)[1], request.text, request.phrase, at)
+        receipt = [storage.said.putting(key, b"1", _KEY_SECONDS)] if key else []
+        return [*storage.chat.append(code, message, CHAT_LINES), *receipt] if said else []
 
-    await rooms.change(code, step, also=write)
+    while not said:
+        if key:
+            checked = seated(await rooms.load(code), player)[0].chat_count
+            if await storage.said.get(key):
+                return
+        await rooms.change(code, step, also=writes)
 
 
 async def chat_of(rooms: Rooms, room: Room) -> list[ChatLine]:

@@ -83,6 +83,26 @@ class Room(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
         return self.repeats is not None and self.paired
 
     @property
+    def running(self) -> bool:
+        """Whether time counts against its players. A bot's turn is too short to be a break in it."""
+        return self.clock is not None and (
+            self.clock.ends is not None or (self.against_bot and bool(self.game.in_play))
+        )
+
+    @property
+    def held(self) -> bool:
+        """The cards are dealt, and the clock waits for someone who has not yet come to this game."""
+        return bool(self.clock and self.game.hand and not self.game.result and not self.running)
+
+    @property
+    def offers(self) -> tuple[bool, bool]:
+        """The rematch offers that stand. Where a room does not last, one stands only while its player is there."""
+        first, second = self.game.rematch
+        if self.policy["lasting"] or self.against_bot or not (first or second):
+            return first, second
+        return first and self.occupant(0).connected, second and self.occupant(1).connected
+
+    @property
     def undealt(self) -> bool:
         return self.game.number == 1 and self.game.hand is None
 

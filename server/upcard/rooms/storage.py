@@ -9,7 +9,7 @@ from upcard.rooms.room import Room
 from upcard.rooms.steps.finishing import finished_game
 from upcard.rooms.steps.timing import Timing
 from upcard.rules.moves import Seat
-from upcard.store.attachments import Log, Write
+from upcard.store.attachments import Cache, Log, Write
 from upcard.store.codec import Format
 from upcard.store.records import Records
 from upcard.store.store import Store
@@ -36,6 +36,7 @@ class RoomStorage:
     def __init__(self, store: Store, timing: Timing, archive: Archive) -> None:
         self.rooms = Records(store, ROOMS, timing.due, announced=True)
         self.chat = Log(store, CHAT)
+        self.said = Cache(store, "said")
         self._archive = archive
 
     def consequences(self, before: Room | None, after: Room | None) -> list[Write]:

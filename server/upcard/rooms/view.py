@@ -74,7 +74,7 @@ def _shared_part(room: Room) -> SharedPart:
         "dealer": deal.dealer,
         "commitment": deal.commitment,
         "ready": (deal.entropy[0] is not None, deal.entropy[1] is not None),
-        "rematch": game.rematch,
+        "rematch": room.offers,
         "scores": game.sheet.scores,
         "hands_won": game.sheet.hands_won,
         "sheet": sheet_view(game.sheet, game.rules),
@@ -172,6 +172,7 @@ def _clock_view(room: Room, clock: Clock, now: int) -> ClockView:
         "turn": clock.turn,
         "reserve": clock.reserve,
         "left_ms": None if clock.ends is None else max(0, clock.ends - now),
+        "held": room.held,
         "reserve_ms": reserves,
         "lapses": clock.lapses,
     }

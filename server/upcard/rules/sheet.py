@@ -46,10 +46,15 @@ class Sheet(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
         return winners.count(0), winners.count(1)
 
     @property
+    def games_won(self) -> tuple[int, int]:
+        winners = [column.winner for column in self.columns]
+        return winners.count(0), winners.count(1)
+
+    @property
     def winner(self) -> Seat | None:
         """Whoever won more columns, once all are closed."""
-        winners = [column.winner for column in self.columns]
-        return None if None in winners else int(winners.count(1) > winners.count(0))
+        first, second = self.games_won
+        return int(second > first) if first + second == len(self.columns) else None
 
 
 def new_sheet(rules: Rules) -> Sheet:

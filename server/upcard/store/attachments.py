@@ -83,13 +83,21 @@ class Index(Attachment):
 
 
 class Cache(Attachment):
-    """Bytes that can be made again, and so simply expire."""
+    """Bytes that matter only for a while, and so simply expire."""
 
     async def get(self, name: str) -> bytes | None:
         key = self.key(name)
         found: bytes | None = await self._redis.call(key, "GET", key)
         return found
 
-    async def put(self, name: str, data: bytes, seconds: int) -> None:
+    async def take(self, name: str) -> bytes | None:
+        """Get and remove, so that only one caller has it."""
         key = self.key(name)
-        await self._redis.call(key, "SET", key, data, "EX", seconds)
+        found: bytes | None = await self._redis.call(key, "GETDEL", key)
+        return found
+
+    def putting(self, name: str, data: bytes, seconds: int) -> Write:
+        return ("SET", self.key(name), data, "EX", seconds)
+
+    async def put(self, name: str, data: bytes, seconds: int) -> None:
+        await self._redis.call(self.key(name), *self.putting(name, data, seconds))

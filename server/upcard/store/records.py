@@ -112,14 +112,16 @@ class Records(Generic[T]):
             return False
         return True
 
-    async def update(self, name: str, change: Callable[[T], T | None], on_delete: Sequence[Write] = ()) -> T | None:
-        """Apply a pure change to a record, if there is one. Giving back the same object writes nothing."""
+    async def update(
+        self, name: str, change: Callable[[T], T | None], on_delete: Sequence[Write] = (), blank: T | None = None
+    ) -> T | None:
+        """Apply a pure change to a record, or if there is none, to any `blank`. No change writes nothing."""
         stored = await self.load(name)
         for _ in range(MOST_TRIES):
-            if stored.value is None:
+            if (value := blank if stored.value is None else stored.value) is None:
                 return None
-            changed = change(stored.value)
-            if changed is stored.value:
+            changed = change(value)
+            if changed is value:
                 return changed
             try:
                 return (await self.commit(name, stored.write, changed, on_delete if changed is None else ())).value

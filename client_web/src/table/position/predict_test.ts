@@ -25,6 +25,7 @@ const DRAWING: PositionView = {
   pile_turns_left: 20,
   on_fiftieth: false,
   legal: { draw_stock: [], draw_discard: [] },
+  leaves: [],
   knocks: [],
   last: { seat: 0, kind: "discard", card: "9h" },
   previous: { seat: 0, kind: "draw_stock", card: null },

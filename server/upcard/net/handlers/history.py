@@ -7,7 +7,7 @@ from upcard.archive.game import game_name
 from upcard.net.node import Node
 from upcard.net.session import Session
 from upcard.notation.notation import write
-from upcard.players.profile import profile_of, rivalry_of
+from upcard.players.profile import account_view, profile_of, rivalry_of, rivals_page
 from upcard.protocol import replies, requests
 from upcard.protocol.players import Export, ExportedRoom
 from upcard.protocol.refusals import Refusal, Why
@@ -35,6 +35,12 @@ async def profile(node: Node, session: Session, request: requests.GetProfile) ->
 async def rivalry(node: Node, session: Session, request: requests.GetRivalry) -> replies.RivalryReply:
     await _begin(node, session)
     return {"rivalry": await rivalry_of(node.players, session.player, request.player)}
+
+
+async def rivals(node: Node, session: Session, request: requests.GetRivals) -> replies.RivalsReply:
+    await _begin(node, session)
+    page, cursor = await rivals_page(node.players, session.player, request.cursor or 0)
+    return {"rivals": page, "next": cursor}
 
 
 async def history(node: Node, session: Session, request: requests.GetHistory) -> replies.HistoryReply:
@@ -67,5 +73,7 @@ async def export(node: Node, session: Session, request: requests.GetExport) -> r
             for room in await node.seats.of(player, now)
         ]
         page["profile"] = await profile_of(player, session.device, node.players, node.history, now, player.games)
+        page["account"] = account_view(player, await node.accounts.get(player.id), session.device, now)
+        page["notices"] = await node.notices.of(player.id)
         page["rooms"] = rooms
     return {"export": page, "next": cursor}

@@ -1,6 +1,4 @@
-"""Signing in, and looking after one's own player."""
-
-import asyncio
+"""Signing in, and a player's name and notifications."""
 
 from msgspec.structs import replace
 
@@ -11,22 +9,22 @@ from upcard.players.player import Player, Subscription
 from upcard.protocol import replies, requests
 from upcard.protocol.players import ServerInfo
 from upcard.protocol.refusals import Refusal, Why
-from upcard.protocol.text import NAME_LENGTH, TooLong, tidy
+from upcard.protocol.text import NAME_LENGTH, TooLong, is_reserved, tidy
 from upcard.timestamp import Timestamp
 
 
 async def hello(node: Node, session: Session, request: requests.Hello) -> replies.HelloReply:
     now = await node.store.heartbeat.now()
-    player, token = await _identify(node, session.address, request, now)
+    player, token = await _identify(node, session, request, now)
     rooms = await node.seats.of(player, now)
     node.online.arrive(session, player, identity.digest_of(token))
     unfinished = [room.code for room in rooms if not room.game.result]
     return {"player": player.view(), "token": token, "rooms": unfinished, "server": _server_info(node)}
 
 
-async def _identify(node: Node, address: str, request: requests.Hello, now: Timestamp) -> identity.SignedIn:
-    limits = node.limits
-    if request.token is not None and request.code is not None:
+async def _identify(node: Node, session: Session, request: requests.Hello, now: Timestamp) -> identity.SignedIn:
+    limits, address = node.limits, session.address
+    if (request.token, request.code, request.passkey).count(None) < 2:
         raise Refusal(Why.TOKEN_AND_CODE)
     if request.token is not None:
         # A good token always works: it is too long to guess, and a neighbour's errors must not cost anyone a game.
@@ -40,12 +38,15 @@ async def _identify(node: Node, address: str, request: requests.Hello, now: Time
         limits.wrong_codes.spend(address)  # in advance, so that guesses cannot all be made at once
         signed_in = await identity.redeem(node.players, request.code, now)
         limits.wrong_codes.refund(address)
-        await node.players.tell(signed_in.player.id)
         return signed_in
+    if request.passkey is not None:
+        return await node.passkeys.sign_in(request.passkey, session.origin, now)
     try:
         name = tidy(request.name or "", NAME_LENGTH)
     except TooLong as error:
         raise Refusal(Why.TOO_LONG, field="name", most=error.most) from None
+    if is_reserved(name):
+        raise Refusal(Why.RESERVED_NAME)
     limits.guests.spend(address)
     return await identity.new_guest(node.players, name, now)
 
@@ -71,32 +72,6 @@ async def ping(node: Node, session: Session, request: requests.Ping) -> replies.
 async def rename(node: Node, session: Session, request: requests.Rename) -> replies.PlayerReply:
     node.limits.changes.spend(session.player)
     return {"player": (await node.seats.rename(session.player, request.name)).view()}
-
-
-async def new_code(node: Node, session: Session, request: requests.NewCode) -> replies.CodeReply:
-    node.limits.changes.spend(session.player)
-    player, device = session.player, session.device
-    if request.type == "recovery_code":
-        return {"code": await identity.new_recovery_code(node.players, player, device), "expires_in": None}
-    code = await identity.new_link_code(node.players, player, device, await node.store.heartbeat.now())
-    return {"code": code, "expires_in": identity.LINK_SECONDS}
-
-
-async def sign_out_others(node: Node, session: Session, request: requests.SignOutOthers) -> replies.Done:
-    node.limits.changes.spend(session.player)
-    await identity.sign_out_others(node.players, session.player, session.device)
-    return {}
-
-
-async def delete_player(node: Node, session: Session, request: requests.DeletePlayer) -> replies.Done:
-    node.online.depart(session)  # or it would be signed out before it had the reply
-    try:
-        await node.deletion.delete(session.player)
-    except BaseException:
-        asyncio.get_running_loop().call_soon(session.close, 1013, "try again")
-        raise
-    asyncio.get_running_loop().call_soon(node.online.sign_out, session, "deleted")
-    return {}
 
 
 async def set_push(node: Node, session: Session, request: requests.SetPush) -> replies.Done:

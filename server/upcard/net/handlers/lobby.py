@@ -1,6 +1,7 @@
 """Finding an opponent."""
 
 import asyncio
+import secrets
 
 from upcard.net.node import Node
 from upcard.net.session import Session
@@ -10,6 +11,9 @@ from upcard.store.tickets import Place
 
 async def queue(node: Node, session: Session, request: requests.Queue) -> replies.QueueReply:
     await node.online.online.send([session.player])  # only a player who is online can hold a ticket
+    if request.until_closed:
+        session.search = session.search or secrets.token_bytes(8)
+        await node.lobby.tie_search(session.player, session.search)
     place = await node.lobby.queue(session.player, request.pool or "rated")
     await _announce(node, session, place)
     if place.room:

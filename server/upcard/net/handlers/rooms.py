@@ -1,5 +1,7 @@
 """Opening, joining and playing in rooms."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from time import perf_counter
 
 from upcard.net.limits import FOLLOWED_ROOMS
@@ -7,6 +9,7 @@ from upcard.net.node import Node
 from upcard.net.session import Session
 from upcard.protocol import replies, requests
 from upcard.protocol.parse import rules_move
+from upcard.protocol.players import RoomSummary
 from upcard.protocol.policy import RoomKind
 from upcard.protocol.refusals import Refusal, Why
 from upcard.protocol.render import rules_view
@@ -14,11 +17,13 @@ from upcard.protocol.text import ROOM_CODE_LENGTH, is_code
 from upcard.rooms import chat
 from upcard.rooms.room import Clock, Occupant, Room
 from upcard.rooms.steps import seating
-from upcard.rooms.steps.clocks import new_clock
+from upcard.rooms.steps.clocks import SLOW_TURN, new_clock
 from upcard.rooms.steps.playing import answers, claim, make_move
 from upcard.rooms.view import view_of
 from upcard.rules.house import BadRules, house_rules
+from upcard.rules.moves import Seat
 from upcard.settings import Settings
+from upcard.store.errors import Unavailable, Unreadable
 from upcard.timestamp import Timestamp
 
 
@@ -110,19 +115,44 @@ async def leave(node: Node, session: Session, request: requests.Leave) -> replie
 
 
 async def free_seat(node: Node, session: Session, request: requests.FreeSeat) -> replies.ViewReply:
-    def step(found: Room | None, now: Timestamp) -> Room:
-        room, seat = seating.seated(found, session.player)
-        return seating.free_seat(room, seat, now, node.rooms.deals[room.kind])
-
-    return {"view": node.rooms.view(await node.rooms.change(request.room, step, session), session.player)}
+    room = await _unseat(
+        node,
+        session,
+        request.room,
+        lambda room, seat, now: seating.free_seat(room, seat, now, node.rooms.deals[room.kind]),
+    )
+    return {"view": node.rooms.view(node.rooms.cached(request.room) or room, session.player)}
 
 
 async def cancel(node: Node, session: Session, request: requests.Cancel) -> replies.Done:
-    def step(found: Room | None, now: Timestamp) -> None:
-        seating.cancel(*seating.seated(found, session.player))
-
-    await node.rooms.change(request.room, step, session)
+    await _unseat(node, session, request.room, lambda room, seat, _: seating.cancel(room, seat))
     return {}
+
+
+async def give_up_seat(node: Node, session: Session, request: requests.GiveUpSeat) -> replies.Done:
+    def step(room: Room, seat: Seat, now: Timestamp) -> Room | None:
+        return seating.give_up_seat(room, seat, now, node.rooms.timing, node.rooms.deals[room.kind])
+
+    await _unseat(node, session, request.room, step, asker=False)
+    return {}
+
+
+async def _unseat(
+    node: Node, session: Session, code: str, step: Callable[[Room, Seat, Timestamp], Room | None], asker: bool = True
+) -> Room | None:
+    """Apply a step that may send the guest away, and tell them if the host's did."""
+    before: Room | None = None
+
+    def noted(found: Room | None, now: Timestamp) -> Room | None:
+        nonlocal before
+        before, seat = seating.seated(found, session.player)
+        return step(before, seat, now)
+
+    after = await node.rooms.change(code, noted, session if asker else None)
+    if before and before.seat_of(session.player) == 0 and not (after and after.seats[1]):
+        with suppress(Unavailable, Unreadable):  # the seat is free whatever happens here
+            await node.announcer.guest_sent_away(before, "freed" if after else "cancelled")
+    return after
 
 
 async def move(node: Node, session: Session, request: requests.MakeMove) -> replies.MoveReply:
@@ -152,18 +182,30 @@ async def move(node: Node, session: Session, request: requests.MakeMove) -> repl
 
 async def say(node: Node, session: Session, request: requests.Say) -> replies.Done:
     node.limits.chat.spend(session.player)
-    at = node.store.heartbeat.roughly().unix
-    await chat.say(node.rooms, request.room, session.player, request.text, request.phrase, at)
+    await chat.say(node.rooms, session.player, request, node.store.heartbeat.roughly().unix)
     return {}
 
 
 async def list_rooms(node: Node, session: Session, request: requests.ListRooms) -> replies.RoomsReply:
     node.limits.lookups.spend(session.player)
+    session.wants_changes = True
     now = node.store.heartbeat.roughly()
     summaries = [
         node.seats.summary(room, session.player, now)
         for room in await node.seats.of(await node.players.get(session.player), now)
         if not room.game.result or (room.policy["lasting"] and room.occupant(0).player and room.occupant(1).player)
     ]
-    summaries.sort(key=lambda room: (not room["your_turn"], room["phase"] == "game_over", -room["moved_at"]))
-    return {"rooms": summaries}
+    summaries.sort(key=_urgency)
+    return {"rooms": summaries, "notices": await node.notices.of(session.player)}
+
+
+def _urgency(room: RoomSummary) -> tuple[bool, bool, bool, int]:
+    """A fast clock comes first whoever is to play, since the turn will soon be back."""
+    fast = room["running"] and room["clock"] is not None and room["clock"]["turn"] < SLOW_TURN
+    return not fast, not room["your_turn"], room["phase"] == "game_over", -room["moved_at"]
+
+
+async def dismiss(node: Node, session: Session, request: requests.Dismiss) -> replies.Done:
+    node.limits.lookups.spend(session.player)
+    await node.notices.dismiss(session.player, request.notice)
+    return {}

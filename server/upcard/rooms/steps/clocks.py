@@ -5,10 +5,12 @@ from msgspec.structs import replace
 from upcard.rooms.room import Clock, Room, with_occupant
 from upcard.rooms.steps.timing import Timing
 from upcard.rules.game import Game
+from upcard.rules.moves import plays_in
 from upcard.rules.settlement import by_seat
 from upcard.timestamp import Timestamp
 
 MOST_LAPSES = 3
+SLOW_TURN = 600  # seconds; with this long for a turn, nobody is expected to be at the table when a hand ends
 
 
 def new_clock(turn: int, reserve: int, ends: int | None = None) -> Clock:
@@ -22,6 +24,8 @@ def run_clock(room: Room, game: Game, now: int, timing: Timing, lapsed: bool) ->
         return None
     if game.number != room.game.number:
         return new_clock(clock.turn, clock.reserve, now + timing.show_up if room.policy["voids_no_show"] else None)
+    if game.hand and not game.result and (room.held or not room.game.hand):
+        return _started(replace(room, game=game, clock=replace(clock, ends=None)), now).clock
     if (was and hand and was.turn == hand.turn) or not (was or hand or game.result):
         return clock
     reserves, lapses = clock.reserves, clock.lapses
@@ -34,8 +38,22 @@ def run_clock(room: Room, game: Game, now: int, timing: Timing, lapsed: bool) ->
     elif hand:
         ends = None if room.occupant(hand.turn).bot else now + clock.turn * 1000
     else:
-        ends = now + timing.pause
+        ends = now + (max(clock.turn * 1000, timing.pause) if clock.turn >= SLOW_TURN else timing.pause)
     return Clock(clock.turn, clock.reserve, reserves, ends, lapses)
+
+
+def with_arrival(room: Room, now: int) -> Room:
+    return _started(room, now) if room.held else room
+
+
+def _started(room: Room, now: int) -> Room:
+    """Start a clock that is not running, if both have come: each is at the table, or has played."""
+    hand, clock = room.game.hand, room.clock
+    assert hand and clock
+    played = {play.seat for play in plays_in(hand.log)}
+    if room.occupant(hand.turn).bot or not all(seat in played or room.occupant(seat).connected for seat in (0, 1)):
+        return room
+    return replace(room, clock=replace(clock, ends=now + clock.turn * 1000))
 
 
 def with_grace(room: Room, grace: int) -> Room:

@@ -2,6 +2,7 @@
 
 from upcard.archive.game import FinishedGame
 from upcard.rooms.room import Room
+from upcard.rooms.steps.timing import clock_due
 
 
 def finished_game(before: Room, after: Room) -> FinishedGame:
@@ -11,7 +12,10 @@ def finished_game(before: Room, after: Room) -> FinishedGame:
     if not after.paired:
         leavers = (False, False)
     elif result.reason == "void":
-        leavers = (not (game.hand or first.connected), not (game.hand or second.connected))
+        # Only the wait's running out shows that someone was not coming. Until then they may be on their way.
+        due = clock_due(before)
+        waited = not game.hand and due is not None and after.moved >= due
+        leavers = (waited and not first.connected, waited and not second.connected)
     else:
         walked_out = result.reason in ("left", "timeout")
         leavers = (walked_out and result.winner == 1, walked_out and result.winner == 0)

@@ -28,12 +28,22 @@ def make_move(room: Room, seat: Seat, move: Move, now: Timestamp, timing: Timing
         raise Refusal(Why.NO_OPPONENT)
     if other and not other.player and move.kind == "rematch":
         raise Refusal(Why.OPPONENT_GONE)
-    game = play(room.game, seat, move, deals)
+    game = room.game
+    if move.kind == "resign" and room.policy["voids_no_show"] and (room.held or game.phase == "waiting"):
+        return call_off(room, seat, now, timing, deals)
+    if move.kind == "rematch" and not game.rematch[seat]:
+        game = replace(game, rematch=room.offers)
+    game = play(game, seat, move, deals)
     if game is room.game:
         return room
     if room.occupant(seat).cut_off:
         room = with_occupant(room, seat, replace(room.occupant(seat), cut_off=False))
     return advance(room, game, now, timing, deals, mover=seat)
+
+
+def call_off(room: Room, seat: Seat | None, now: Timestamp, timing: Timing, deals: DealSource) -> Room:
+    """End a game that has not begun, with no winner."""
+    return advance(room, end_game(room.game, None, "void", deals), now, timing, deals, mover=seat)
 
 
 def claim(room: Room, seat: Seat, now: Timestamp, timing: Timing, deals: DealSource) -> Room:
@@ -45,12 +55,14 @@ def claim(room: Room, seat: Seat, now: Timestamp, timing: Timing, deals: DealSou
 
 def time_out(room: Room, now: Timestamp, timing: Timing, deals: DealSource) -> Room:
     """Act for whoever has run out of time. A deadline that a move has overtaken is simply not in the room any more."""
+    if (due := timing.no_show_due(room)) is not None and now.ms >= due:
+        return call_off(room, None, now, timing, deals)
     due, game = clock_due(room), room.game
     if not room.clock or due is None or now.ms < due:
         return room
     if not game.in_play:
         if room.policy["voids_no_show"] and not game.hand and _someone_missing(room):
-            return advance(room, end_game(game, None, "void", deals), now, timing, deals)
+            return call_off(room, None, now, timing, deals)
         for seat in (0, 1):
             game = game if game.in_play else play(game, seat, Move("ready"), deals)
         return advance(room, game, now, timing, deals)
@@ -111,6 +123,10 @@ def waits_for(game: Game, seat: Seat) -> bool:
 def _reminder(room: Room, game: Game, mover: Seat | None, now: Timestamp) -> Reminder | None:
     if not room.policy["notifies"] or room.seats[1] is None:
         return None
+    if game.result and not room.game.result:
+        loser_first = (1, 0) if game.result.winner == 0 else (0, 1)
+        absent = [seat for seat in loser_first if seat != mover and not room.occupant(seat).connected]
+        return Reminder(absent[0], now.ms) if absent else None
     for seat in (0, 1):
         if seat != mover and waits_for(game, seat):
             return room.reminder if _told_already(room, game, seat) else Reminder(seat, now.ms)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from upcard.rooms.room import Occupant, Room, with_occupant
+from upcard.rooms.steps.clocks import with_arrival
 from upcard.rooms.steps.timing import Timing
 
 # A sleeping phone's socket takes up to a minute to be found dead. Whoever leaves later than this saw their turn.
@@ -35,7 +36,7 @@ def with_presence(room: Room, here: Container[str], leases: Leases, now: int) ->
         arrived = nodes and nodes[-1] not in occupant.nodes
         reminder = room.reminder
         seen = reminder and reminder.seat == seat and (arrived or now - reminder.since > _REMINDER_WINDOW)
-        room = replace(room, visited=now, reminder=None if seen else reminder)
+        room = with_arrival(replace(room, visited=now, reminder=None if seen else reminder), now)
     return room
 
 

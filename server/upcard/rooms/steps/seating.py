@@ -6,7 +6,7 @@ from upcard.protocol.levels import BotLevel
 from upcard.protocol.policy import POLICIES, RoomKind
 from upcard.protocol.refusals import Refusal, Why
 from upcard.rooms.room import Clock, Occupant, Reminder, Room, with_occupant
-from upcard.rooms.steps.playing import bot_agrees, make_move
+from upcard.rooms.steps.playing import bot_agrees, call_off, make_move
 from upcard.rooms.steps.timing import Timing
 from upcard.rules.deal import DealSource
 from upcard.rules.game import first_game
@@ -72,6 +72,17 @@ def free_seat(room: Room, seat: Seat, now: Timestamp, deals: DealSource) -> Room
     if not room.policy["by_link"]:
         raise Refusal(Why.BOT_SEAT)
     return _without_guest(room, now, deals)
+
+
+def give_up_seat(room: Room, seat: Seat, now: Timestamp, timing: Timing, deals: DealSource) -> Room | None:
+    """Leave before the first deal. A guest's seat is free again, a host's room goes, and any other game is void."""
+    if room.policy["hosted"] and room.undealt:
+        return _without_guest(room, now, deals) if seat else None
+    if room.game.result and room.game.result.winner is None:
+        return room
+    if room.game.hand or room.game.result:
+        raise Refusal(Why.TOO_LATE_TO_GIVE_UP)
+    return call_off(room, seat, now, timing, deals)
 
 
 def _check_host(room: Room, seat: Seat, not_host: Why, too_late: Why) -> None:

@@ -48,11 +48,15 @@ class Timing:
             or occupant.away_since is None
         ):
             return None
-        return occupant.away_since + self.absence
+        return None if room.held else occupant.away_since + self.absence
+
+    def no_show_due(self, room: Room) -> int | None:
+        """When a game is void because someone left between being ready and the deal."""
+        return room.moved + self.show_up if room.policy["voids_no_show"] and room.held else None
 
     def due(self, room: Room) -> int:
         """The room's next deadline, of whatever kind."""
-        times = [clock_due(room), reminder_due(room), self.bot_due(room)]
+        times = [clock_due(room), reminder_due(room), self.bot_due(room), self.no_show_due(room)]
         if room.policy["claims"]:
             times += [self.claim_due(room, seat) for seat in (0, 1) if not room.occupant(seat).overdue]
         first = self.expiry(room)

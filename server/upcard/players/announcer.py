@@ -1,0 +1,51 @@
+"""Telling players of changes to a room that they may not be looking at."""
+
+from functools import partial
+from typing import Literal
+
+from upcard.players.account import Notice
+from upcard.players.notices import Notices
+from upcard.players.storage import Players
+from upcard.players.webpush import WebPush
+from upcard.rooms.room import Room
+from upcard.rooms.steps.playing import waits_for
+from upcard.store.store import Store
+
+
+class Announcer:
+    """It works after the commit, so a crash can lose an announcement. A page asks again whenever it reconnects."""
+
+    def __init__(self, store: Store, players: Players, notices: Notices, push: WebPush) -> None:
+        self._tasks, self._heartbeat = store.tasks, store.heartbeat
+        self._players, self._notices, self._push = players, notices, push
+
+    def on_commit(self, code: str, before: Room | None, after: Room | None) -> None:
+        if (
+            before is None
+            or before.seats[1] is None
+            or (after and after.version == before.version and after.clock is before.clock)
+        ):
+            return
+        for seat, occupant in enumerate(before.seats):
+            if occupant and occupant.is_person and _is_news(before, after, seat):
+                self._tasks.start(("tell", occupant.player), partial(self._players.tell, occupant.player))
+
+    async def guest_sent_away(self, room: Room, event: Literal["freed", "cancelled"]) -> None:
+        """`room` is as it was. A guest at the table is told there."""
+        host, guest = room.seats
+        if guest and guest.is_person and not guest.connected:
+            at = self._heartbeat.roughly().unix
+            await self._notices.add(
+                guest.player, Notice(f"{room.code}:v{room.version}", room.code, event, host.player, at)
+            )
+            self._tasks.start(
+                ("push", room.code, guest.player), partial(self._push.notify, guest.player, room.code, host.name, event)
+            )
+
+
+def _is_news(before: Room, after: Room | None, seat: int) -> bool:
+    """Whether the room's line in that player's list has changed in a way that calls them back, or lets them go."""
+    occupant = after.seats[seat] if after else None
+    if after is None or occupant is None or before.running != after.running:
+        return True
+    return not occupant.connected and waits_for(before.game, seat) != waits_for(after.game, seat)
