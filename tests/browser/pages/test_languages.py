@@ -24,7 +24,7 @@ REFUSALS = ", ".join(
 FRENCH = {
     "site.ts": {"Upcard: gin rummy, free and fair": "Upcard : le gin rami", '"How to play"': '"Règles"'},
     "home.ts": {"Pull up a chair for gin rummy": "Prenez place", '"Easy"': '"Facile"'},
-    "table.ts": {'"Menu"': '"Options"'},
+    "game.ts": {'"Menu"': '"Options"'},
     "learn.ts": {"How to play gin rummy": "Comment jouer"},
     "push.ts": {'"Your turn"': '"À vous"'},
     "refusals.ts": {"= null;": f"= {{ {REFUSALS} }};"},

@@ -1,18 +1,17 @@
 import { text } from "#text/home.ts";
 import { Card } from "../../cards/Card.tsx";
-import { me } from "../../net/connection.ts";
 import { BOT_LEVELS } from "../../net/constants.ts";
-import { hasRecoveryCode } from "../../prefs.ts";
-import { LINK_PATH, playerPath, queuePath } from "../../routes.ts";
+import { queuePath } from "../../routes.ts";
 import { choiceInBrief, chosenRules, friendRoomOptions } from "../../rules/choice.ts";
 import { Problem } from "../../ui/controls.tsx";
 import { useDialog } from "../../ui/Dialog.tsx";
 import { useAction } from "../../ui/hooks.ts";
 import { Page, SPADE } from "../../ui/Page.tsx";
+import { RecoveryNote } from "../account/RecoveryNote.tsx";
 import { lazyPage } from "../lazyPage.ts";
 import { LobbyCounts } from "../lobby/LobbyCounts.tsx";
 import { openRoom } from "../room/open.ts";
-import { Games, lastCount } from "./Games.tsx";
+import { Games } from "./Games.tsx";
 import { GuidedHandButton } from "./GuidedHandButton.tsx";
 import "./home.css";
 
@@ -88,16 +87,6 @@ function Stranger() {
         <a class="text-button" href={queuePath("casual")}>{text.casual}</a>
       </div>
     </section>
-  );
-}
-
-function RecoveryNote() {
-  const atRisk = lastCount.value > 0 && me.value && hasRecoveryCode.value !== me.value.id;
-  return (
-    <p class="home-returning muted">
-      {atRisk ? text.keepSafe : text.returning}{" "}
-      <a href={atRisk ? playerPath("account") : LINK_PATH}>{atRisk ? text.makeCode : text.useCode}</a>
-    </p>
   );
 }
 

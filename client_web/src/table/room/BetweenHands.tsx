@@ -1,5 +1,6 @@
 // The paper in the middle of the table when no hand is in play: before the first deal, between hands, and at the end.
-import { text } from "#text/table.ts";
+import { text } from "#text/game.ts";
+import { text as table } from "#text/table.ts";
 import { Card } from "../../cards/Card.tsx";
 import { DealMark } from "../../fair/DealAlarm.tsx";
 import type { Move, ResultView, Rivalry, View } from "../../net/messages.ts";
@@ -33,7 +34,7 @@ function HandLinks({ view }: { view: View }) {
   if (!view.settlement) return null;
   return (
     <p class="summary-links">
-      <a href={replayPath(view.room, view.game, view.hand_number)}>{text.settlement.review}</a>
+      <a href={replayPath(view.room, view.game, view.hand_number)}>{text.between.review}</a>
       <DealMark hand={view} seat={view.seat} settlement={view.settlement} />
     </p>
   );
@@ -44,7 +45,7 @@ function gamesClosed(view: View): string {
   const { lines, columns } = view.sheet;
   const last = lines.at(-1)!;
   const games = last.columns.filter((game) => columns[game].winner !== null).map((game) => game + 1);
-  return games.length ? text.settlement.closes(games) : "";
+  return games.length ? text.between.closes(games) : "";
 }
 
 function NextHand({ view, actual, onMove }: Props) {
@@ -58,14 +59,14 @@ function NextHand({ view, actual, onMove }: Props) {
       </p>
       <div class="summary-buttons">
         <Button class="primary" keys="N" waiting={waiting} onPress={() => onMove({ kind: "ready" })}>
-          {text.settlement.next}
+          {text.between.next}
         </Button>
       </div>
       <HandLinks view={view} />
       <p class="summary-status">
         <span role="status">
           {theyAreReady
-            ? text.settlement.theyAreReady(name)
+            ? text.between.theyAreReady(name)
             : waiting && !isAgainstBot(view) && `${text.start.waiting(name)}…`}
         </span>{" "}
         {actual.clock?.left_ms != null && <DealCountdown view={actual} />}
@@ -116,7 +117,7 @@ function GameOver({ view, onMove, rivalry }: Props) {
             {text.result.rematch}
           </Button>
         )}
-        <Button class="summary-sheet" onPress={sheet.open}>{text.sheet.title}</Button>
+        <Button class="summary-sheet" onPress={sheet.open}>{table.sheet.title}</Button>
         {view.settlement && (
           <a class="button" href={replayPath(view.room, view.game)} aria-label={text.result.reviewLabel}>
             {text.result.review}

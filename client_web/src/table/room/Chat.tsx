@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { text } from "#text/table.ts";
+import { text } from "#text/chat.ts";
 import { onPush, request } from "../../net/connection.ts";
 import { CHAT_LENGTH, PHRASES } from "../../net/constants.ts";
 import { type ChatLine, type View } from "../../net/messages.ts";
@@ -21,7 +21,7 @@ const read = stored<[room: string, line: number][]>("chat-read", []);
 
 const opponentId = (view: View) => opponentOf(view)?.id ?? "";
 const isMuted = (view: View) => muted.value.includes(opponentId(view));
-const wordsOf = (line: ChatLine) => line.text ?? text.chat.phrases[line.phrase!];
+const wordsOf = (line: ChatLine) => line.text ?? text.phrases[line.phrase!];
 
 export function setMuted(view: View, mute: boolean): void {
   const others = muted.value.filter((id) => id !== opponentId(view));
@@ -36,7 +36,7 @@ export function ChatButton({ view, onPress }: { view: View; onPress(): void }) {
   const mark = read.value.find(([room]) => room === view.room)?.[1] ?? -1;
   const unread = heard(view).filter((line) => line.seat !== view.seat && line.number > mark).length;
   return (
-    <Button icon="chat" keys="C" label={unread ? text.chat.unread(unread) : text.chat.title} onPress={onPress}>
+    <Button icon="chat" keys="C" label={unread ? text.unread(unread) : text.title} onPress={onPress}>
       {unread > 0 && <span class="chat-unread" />}
     </Button>
   );
@@ -62,7 +62,7 @@ export function Bubble({ view, seat }: { view: View; seat: number }) {
     <div class="chat-bubble" role={theirs ? "status" : undefined}>
       {line && (
         <p class="paper">
-          <span class="sr-only">{text.chat.says(isolated(nameOf(view.players[seat])))}</span> <bdi>{wordsOf(line)}</bdi>
+          <span class="sr-only">{text.says(isolated(nameOf(view.players[seat])))}</span> <bdi>{wordsOf(line)}</bdi>
         </p>
       )}
     </div>
@@ -95,14 +95,14 @@ export function Chat({ view, onPhrase }: { view: View; onPhrase?(): void }) {
 
   return (
     <div class="chat">
-      <div ref={log} class="chat-log" role="group" aria-label={text.chat.log} tabIndex={0}>
+      <div ref={log} class="chat-log" role="group" aria-label={text.log} tabIndex={0}>
         {lines.map((line) => (
           <p key={line.number} class={line.seat === view.seat ? "chat-mine" : undefined}>
-            <span class="sr-only">{text.chat.says(isolated(nameOf(view.players[line.seat])))}</span>{" "}
+            <span class="sr-only">{text.says(isolated(nameOf(view.players[line.seat])))}</span>{" "}
             <bdi>{wordsOf(line)}</bdi>
           </p>
         ))}
-        {!lines.length && <span class="muted">{text.chat.empty}</span>}
+        {!lines.length && <span class="muted">{text.empty}</span>}
       </div>
       <div class="chat-phrases">
         {PHRASES.map((phrase) => (
@@ -111,26 +111,26 @@ export function Chat({ view, onPhrase }: { view: View; onPhrase?(): void }) {
             class="small"
             onPress={() => action.run(() => request("say", { room, phrase }).then(onPhrase))}
           >
-            {text.chat.phrases[phrase]}
+            {text.phrases[phrase]}
           </Button>
         ))}
       </div>
       {view.policy.chat === "text" && (
         <form onSubmit={send}>
           <input
-            aria-label={text.chat.field}
-            placeholder={text.chat.field}
+            aria-label={text.field}
+            placeholder={text.field}
             dir="auto"
             enterKeyHint="send"
             maxLength={CHAT_LENGTH}
             value={draft}
             onInput={(event) => setDraft(event.currentTarget.value)}
           />
-          <button type="submit" class="button">{text.chat.send}</button>
+          <button type="submit" class="button">{text.send}</button>
         </form>
       )}
       <Problem>{action.problem}</Problem>
-      <Toggle label={text.chat.mute} checked={isMuted(view)} onChange={(mute) => setMuted(view, mute)} />
+      <Toggle label={text.mute} checked={isMuted(view)} onChange={(mute) => setMuted(view, mute)} />
     </div>
   );
 }

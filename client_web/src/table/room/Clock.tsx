@@ -1,7 +1,7 @@
 // The server sends times as "so long from now", and they are counted down on the browser's steady timer. The device's
 // date and time are never read.
 import { useEffect, useState } from "preact/hooks";
-import { text } from "#text/table.ts";
+import { text } from "#text/game.ts";
 import type { View } from "../../net/messages.ts";
 import { receivedAt } from "../../net/rooms.ts";
 import { Button } from "../../ui/Button.tsx";

@@ -1,5 +1,7 @@
 // The table's menu and all that opens from it. Which dialog is open is kept in the address, so it survives a reload.
-import { text } from "#text/table.ts";
+import { text as chat } from "#text/chat.ts";
+import { text } from "#text/game.ts";
+import { text as table } from "#text/table.ts";
 import { request } from "../../net/connection.ts";
 import type { Rivalry, View } from "../../net/messages.ts";
 import { sendMove } from "../../net/rooms.ts";
@@ -33,7 +35,7 @@ export function Sheet({ view, rivalry }: { view: View; rivalry?: Rivalry }) {
         seat={view.seat}
         reviewUrl={(hand) => replayPath(view.room, view.game, hand)}
       />
-      {view.sheet.lines.length > 0 && <p class="sheet-help">{text.sheet.help}</p>}
+      {view.sheet.lines.length > 0 && <p class="sheet-help">{table.sheet.help}</p>}
       {rivalry?.games.some(Boolean) && (
         <>
           <h3 class="sheet-heading">{text.rivalry.title}</h3>
@@ -68,7 +70,7 @@ function Keys() {
   return (
     <Dialog title={words.keys} onClose={close}>
       <dl class="table-keys">
-        {text.keys.list.map(([keys, meaning]) => (
+        {table.keys.list.map(([keys, meaning]) => (
           <div key={keys}>
             <dt>{keys.split(" ").map((key) => <kbd key={key}>{key}</kbd>)}</dt>
             <dd>{meaning}</dd>
@@ -76,8 +78,8 @@ function Keys() {
         ))}
       </dl>
       <Toggle
-        label={text.keys.enabled}
-        help={text.keys.enabledHelp}
+        label={table.keys.enabled}
+        help={table.keys.enabledHelp}
         checked={letterKeys.value}
         onChange={(on) => letterKeys.value = on}
       />
@@ -107,13 +109,13 @@ export function Dialogs({ view, rivalry, tell }: { view: View; rivalry?: Rivalry
       );
     case "sheet":
       return (
-        <Dialog key="sheet" title={text.sheet.title} onClose={close}>
+        <Dialog key="sheet" title={table.sheet.title} onClose={close}>
           <Sheet view={view} rivalry={rivalry} />
         </Dialog>
       );
     case "chat":
       return (
-        <Dialog key="chat" title={text.chat.title} onClose={close}>
+        <Dialog key="chat" title={chat.title} onClose={close}>
           <Chat view={view} onPhrase={close} />
         </Dialog>
       );

@@ -1,5 +1,7 @@
 // The table of a live room: `Table`, wired to the server, the clocks, the chat and the menu.
 import { useEffect } from "preact/hooks";
+import { text as chat } from "#text/chat.ts";
+import { text as game } from "#text/game.ts";
 import { text } from "#text/table.ts";
 import { DealAlarm } from "../../fair/DealAlarm.tsx";
 import { status } from "../../net/connection.ts";
@@ -27,7 +29,7 @@ function OtherKeys({ view, tell }: { view: View; tell(notice: string): void }) {
     "?": opener("keys"),
     "M": () => {
       prefs.sound.value = !prefs.sound.value;
-      tell(prefs.sound.value ? text.menu.unmuted : text.menu.muted);
+      tell(prefs.sound.value ? game.menu.unmuted : game.menu.muted);
     },
     "W": () =>
       tell(text.keys.where(scores[seat], scores[1 - seat], view.deadwood, view.stock_count, top && inlineCard(top))),
@@ -86,7 +88,7 @@ export function RoomTable({ view: actual }: { view: View }) {
             <DealAlarm view={actual} />
             <Button icon="sheet" keys="S" label={text.sheet.title} onPress={opener("sheet")} />
             {!againstBot && <ChatButton view={view} onPress={opener("chat")} />}
-            <Button icon="menu" label={text.menu.title} onPress={opener("menu")} />
+            <Button icon="menu" label={game.menu.title} onPress={opener("menu")} />
           </>
         }
         aids={view.policy.hints && view.turn !== null && (
@@ -109,7 +111,7 @@ export function RoomTable({ view: actual }: { view: View }) {
               </div>
             </section>
             {!againstBot && (
-              <section class="table-chat" aria-label={text.chat.title}>
+              <section class="table-chat" aria-label={chat.title}>
                 <Chat view={view} />
               </section>
             )}

@@ -39,8 +39,4 @@ export const text = {
   gone: "A former player",
   score: (mine: number, theirs: number) => `${mine}–${theirs}`,
   endsSoon: (when: string) => `Will be removed ${when}`,
-  keepSafe: "Only this browser knows your games.",
-  makeCode: "Make a recovery code",
-  returning: "Played here before?",
-  useCode: "Use your recovery code",
 };

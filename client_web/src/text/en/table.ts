@@ -1,7 +1,6 @@
 // A `card` argument arrives ready to be shown and spoken, and a `name` ready to stand inside a sentence.
 
 const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
-const signed = (number: number) => number < 0 ? `−${-number}` : `+${number}`;
 
 export const text = {
   heading: (name: string) => `Gin rummy with ${name}`,
@@ -149,22 +148,6 @@ export const text = {
     thinking: "Thinking…",
   },
 
-  clock: {
-    label: "Time for this turn",
-    reserve: "Reserve",
-    hurry: "Your time is nearly out.",
-    nextDeal: (seconds: number) => `Dealing in ${seconds} s`,
-    absent: (name: string) => `${name} has left the table.`,
-    claimIn: (seconds: number) => `You can claim the win in ${seconds} s.`,
-    claim: "Claim the win",
-  },
-
-  start: {
-    waitingForHost: (name: string) => `Waiting for ${name} to deal`,
-    waiting: (name: string) => `Waiting for ${name}`,
-    shuffling: "Shuffling…",
-  },
-
   settlement: {
     mine: { knock: "You knocked", undercut: "You undercut the knock!", gin: "Gin!", big_gin: "Big gin!" },
     theirs: {
@@ -184,35 +167,6 @@ export const text = {
     doubled: "Doubled: spade upcard",
     youScore: "You score",
     theyScore: "They score",
-    closes: (games: number[]) =>
-      `That wins ${games.length > 1 ? "games" : "game"} ${games.join(" and ")} of the three.`,
-    next: "Next hand",
-    theyAreReady: (name: string) => `${name} is ready.`,
-    review: "Review this hand",
-  },
-
-  result: {
-    won: "You win the game",
-    lost: (name: string) => `${name} wins the game`,
-    void: "The game is void",
-    totals: (mine: number, theirs: number) => `With bonuses: ${mine} to ${theirs}.`,
-    games: (mine: number, theirs: number) => `Games: ${mine} to ${theirs}.`,
-    points: (mine: number, theirs: number) => `${mine} to ${theirs}.`,
-    youLost: { resign: "You resigned.", timeout: "Your time ran out three turns in a row.", left: "You were away." },
-    theyLost: { resign: "They resigned.", timeout: "Their time ran out three turns in a row.", left: "They left." },
-    voidWhy: "It counts for nobody.",
-    rating: (change: number) => `Rating ${signed(change)}.`,
-    rematch: "Rematch",
-    review: "Review",
-    reviewLabel: "Review the game",
-    asked: (name: string) => `${name} would like a rematch.`,
-    friendly: "A rematch is unrated.",
-    another: "New game",
-  },
-
-  rivalry: {
-    title: "Your record together",
-    brief: (mine: number, theirs: number) => `Your record together: ${mine}–${theirs}.`,
   },
 
   sheet: {
@@ -233,50 +187,6 @@ export const text = {
     total: "Total",
     winner: "winner",
     help: "Choose a hand to review it.",
-  },
-
-  menu: {
-    title: "Menu",
-    rules: "Rules of this table",
-    learn: "How to play",
-    settings: "Display and sound",
-    keys: "Keyboard shortcuts",
-    mute: "Mute sounds",
-    unmute: "Turn sounds on",
-    muted: "Sounds are off.",
-    unmuted: "Sounds are on.",
-    kept: (date: string) => `If nobody plays, this table is kept until ${date}.`,
-    resign: "Resign…",
-    resignTitle: "Resign this game?",
-    resignWarning: (name: string) => `${name} wins the whole game, not just this hand.`,
-    resignConfirm: "Resign",
-    keepPlaying: "Keep playing",
-    block: "Block this player…",
-    blockTitle: "Block this player?",
-    blockWarning: "You will not be paired with them again, and their phrases are muted. This game goes on.",
-    blockConfirm: "Block",
-    blocked: "Blocked. You can undo this on your own page.",
-  },
-
-  chat: {
-    title: "Chat",
-    unread: (lines: number) => `Chat, ${lines} unread`,
-    log: "Messages",
-    empty: "Nothing has been said yet.",
-    field: "Message",
-    send: "Send",
-    mute: "Mute this player",
-    phrases: {
-      hello: "Hello",
-      good_luck: "Good luck",
-      nice_hand: "Nice hand",
-      well_played: "Well played",
-      thanks: "Thanks",
-      oops: "Oops",
-      one_moment: "One moment",
-      good_game: "Good game",
-    },
-    says: (name: string) => `${name} says:`,
   },
 
   keys: {

@@ -1,0 +1,20 @@
+export const text = {
+  title: "Chat",
+  unread: (lines: number) => `Chat, ${lines} unread`,
+  log: "Messages",
+  empty: "Nothing has been said yet.",
+  field: "Message",
+  send: "Send",
+  mute: "Mute this player",
+  phrases: {
+    hello: "Hello",
+    good_luck: "Good luck",
+    nice_hand: "Nice hand",
+    well_played: "Well played",
+    thanks: "Thanks",
+    oops: "Oops",
+    one_moment: "One moment",
+    good_game: "Good game",
+  },
+  says: (name: string) => `${name} says:`,
+};
