@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { text } from "#text/site.ts";
 import { status } from "./net/connection.ts";
+import { KeepOffer } from "./pages/account/KeepOffer.tsx";
 import { Home } from "./pages/home/Home.tsx";
 import { lazyPage } from "./pages/lazyPage.ts";
 import { QueueBar } from "./pages/lobby/QueueBar.tsx";
@@ -47,9 +48,10 @@ function CurrentPage() {
 export function App() {
   return (
     <>
-      {shown.value[0] !== "queue" && status.value !== "signed_out" && <QueueBar />}
-      <CurrentPage />
       <ConnectionBanner />
+      {shown.value[0] !== "queue" && status.value !== "signed_out" && <QueueBar />}
+      <KeepOffer />
+      <CurrentPage />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { text } from "#text/site.ts";
 import { readStored, stored } from "../prefs.ts";
 import { MESSAGE_BYTES, NOT_REPEATABLE, PROTOCOL, SLOW_REQUESTS } from "./constants.ts";
 import type { ErrorReply, HelloReply, PlayerView, Pushes, Replies, Requests, ServerInfo } from "./messages.ts";
-import { fillInPolicies } from "./older.ts";
+import { fillInMissing } from "./older.ts";
 import { refusalWords } from "./refusals.ts";
 import { Socket } from "./socket.ts";
 
@@ -148,7 +148,7 @@ function greeted(reply: Incoming & HelloReply): void {
 }
 
 function receive(message: Incoming): void {
-  fillInPolicies(message);
+  fillInMissing(message);
   if (message.id === "hello") return greeted(message as Incoming & HelloReply);
   for (const handler of [...handlers]) {
     if (handler.type === message.type || (handler.type === "view" && message.view)) handler.handle(message as never);

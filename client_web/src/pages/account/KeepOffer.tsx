@@ -1,0 +1,3 @@
+export function KeepOffer() {
+  return null;
+}
