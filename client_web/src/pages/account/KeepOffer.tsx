@@ -1,3 +1,5 @@
+import "../../net/account.ts";
+
 export function KeepOffer() {
   return null;
 }
