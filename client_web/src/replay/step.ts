@@ -1,6 +1,6 @@
 // Which position is on show. It is kept in the address, so that it survives a reload.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { navigate, query, setQuery } from "../router.tsx";
+import { address, navigate, path, query, setQuery } from "../router.tsx";
 
 /** Safari refuses more than about three changes of address a second. */
 const ADDRESS_MS = 350;
@@ -13,9 +13,9 @@ export function useStep(last: number): [number, GoTo] {
   const written = useRef(-ADDRESS_MS);
 
   useEffect(() => {
-    const page = location.pathname;
+    const page = path.peek();
     function write() {
-      if (location.pathname !== page || step === Number(query.peek().get("step"))) return;
+      if (path.peek() !== page || step === Number(query.peek().get("step"))) return;
       written.current = performance.now();
       setQuery("step", `${step}`);
     }
@@ -40,7 +40,7 @@ export function useStep(last: number): [number, GoTo] {
 
 /** Opens the puzzle at a step, or with `trying` false goes back to that step of the replay. */
 export function setPuzzle(step: number, trying = true): void {
-  const url = new URL(location.href);
+  const url = address();
   url.searchParams.delete("dialog");
   url.searchParams.set("step", `${step}`);
   if (trying) url.searchParams.set("try", `${step}`);

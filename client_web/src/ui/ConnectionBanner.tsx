@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { text } from "#text/site.ts";
 import { reconnectNow, refusal, stalled, status } from "../net/connection.ts";
+import { Bar } from "./Bar.tsx";
 
 /** Most gaps close faster than this, and need no remark. */
 const GRACE = 1200;
@@ -14,13 +15,15 @@ export function ConnectionBanner() {
     return () => clearTimeout(timer);
   }, [down]);
   return (
-    <div class="connection" role="status">
+    <div class="connection" aria-live="polite">
       {down && shown && (
-        <p>
-          <span class="spinner" />
+        <Bar
+          label={text.reconnecting}
+          urgent
+          actions={<button type="button" class="text-button" onClick={reconnectNow}>{text.reconnectNow}</button>}
+        >
           {refusal.value || text.reconnecting}
-          <button type="button" class="button small" onClick={reconnectNow}>{text.reconnectNow}</button>
-        </p>
+        </Bar>
       )}
     </div>
   );

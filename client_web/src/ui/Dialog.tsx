@@ -20,11 +20,39 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is rendered. Focus returns to where it was. */
+/** Stands in the address for a dialog that its owner keeps in state, and so does not survive a reload. */
+const UNNAMED = "open";
+let showing = 0;
+
+function dropIfUnused(name: string): void {
+  if (!showing && query.peek().get("dialog") === name) setQuery("dialog", null);
+}
+
+query.subscribe(() => queueMicrotask(() => dropIfUnused(UNNAMED)));
+
+/** Gives a dialog its step in the history for just as long as it shows, whatever opens it or takes it away. */
+function useHistoryStep(onClose: () => void): void {
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => {
+    showing++;
+    const name = query.peek().get("dialog") ?? UNNAMED;
+    if (name === UNNAMED) setQuery("dialog", name);
+    const stop = query.subscribe((now) => name === UNNAMED && !now.has("dialog") && close.current());
+    return () => {
+      showing--;
+      stop();
+      queueMicrotask(() => dropIfUnused(name));
+    };
+  }, []);
+}
+
+/** A modal dialog, open for as long as it is rendered. Back closes it, and focus returns to where it was. */
 export function Dialog({ title, onClose, children, class: extra = "" }: Props) {
   const element = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const titleId = useId();
+  useHistoryStep(onClose);
   useLayoutEffect(() => {
     const dialog = element.current!;
     const opener = document.activeElement as HTMLElement | null;

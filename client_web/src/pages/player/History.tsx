@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { text as home } from "#text/home.ts";
 import { text } from "#text/player.ts";
 import { text as presets } from "#text/presets.ts";
@@ -42,18 +42,39 @@ function Row({ game }: { game: GameSummary }) {
   );
 }
 
-function Pages({ first }: { first: HistoryReply }) {
+/** How far the list had been opened and scrolled when a game was chosen. It is kept with this step of the history. */
+interface Place {
+  pages: number;
+  scroll: number;
+}
+
+const lastPlace = (): Place | undefined => history.state?.place;
+
+async function loadPages(): Promise<HistoryReply[]> {
+  const pages = [await request("history", {})];
+  while (pages.length < (lastPlace()?.pages ?? 1) && pages.at(-1)!.next !== null) {
+    pages.push(await request("history", { cursor: pages.at(-1)!.next }));
+  }
+  return pages;
+}
+
+function Pages({ first }: { first: HistoryReply[] }) {
   const [older, setOlder] = useState<HistoryReply[]>([]);
   const action = useAction();
-  const pages = [first, ...older];
+  useLayoutEffect(() => {
+    const place = lastPlace();
+    if (place) scrollTo(0, place.scroll);
+  }, []);
+  const pages = [...first, ...older];
   const cursor = pages.at(-1)!.next;
+  const keepPlace = () => history.replaceState({ place: { pages: pages.length, scroll: scrollY } }, "");
   // A game that ends meanwhile can shift the pages, so that one is in two.
   const games = new Map(pages.flatMap(({ games }) => games.map((game) => [`${game.room}/${game.game}`, game])));
   if (!games.size) return <p>{text.noHistory}</p>;
   const more = () => action.run(async () => setOlder([...older, await request("history", { cursor })]));
   return (
     <>
-      <ul class="row-list">{[...games].map(([key, game]) => <Row key={key} game={game} />)}</ul>
+      <ul class="row-list" onClick={keepPlace}>{[...games].map(([key, game]) => <Row key={key} game={game} />)}</ul>
       {cursor !== null && <button type="button" class="button" onClick={more}>{text.older}</button>}
       <Problem>{action.problem}</Problem>
     </>
@@ -61,7 +82,7 @@ function Pages({ first }: { first: HistoryReply }) {
 }
 
 export function History() {
-  const loaded = useLoaded(() => request("history", {}));
+  const loaded = useLoaded(loadPages);
   const retention = server.value?.retention;
   return (
     <>
