@@ -6,7 +6,7 @@ import pytest
 from websockets.datastructures import Headers
 from websockets.http11 import Request
 
-from upcard.net.static import ClientMissingError, Site, plain
+from upcard.net.static import SECURITY_HEADERS, ClientMissingError, Site, plain
 
 
 @pytest.fixture(scope="module")
@@ -115,6 +115,31 @@ def test_every_kind_of_response_has_the_security_headers(site, script):
         assert "default-src 'self'" in policy and "frame-ancestors 'none'" in policy and "unsafe" not in policy
         assert response.headers["X-Content-Type-Options"] == "nosniff"
         assert response.headers["Referrer-Policy"] == "no-referrer"
+
+
+@pytest.mark.parametrize("host", ["gin.example", "Gin.Example:8443", "192.168.1.20:8000", "xn--rmy-hoa.example"])
+def test_the_page_s_policy_names_its_own_socket(site, host):
+    # A browser takes the headers of a 304 in place of those that it kept.
+    for path, headers in [("/", {}), ("/", {"If_None_Match": get(site, "/").headers["ETag"]}), ("/mistyped", {})]:
+        response = get(site, path, Host=host, Accept="text/html", X_Forwarded_Host="other.example", **headers)
+        rest, _, sources = response.headers["Content-Security-Policy"].partition("; connect-src ")
+        assert (rest, sources) == (
+            SECURITY_HEADERS["Content-Security-Policy"],
+            f"'self' ws://{host}/ws wss://{host}/ws",
+        )
+
+
+@pytest.mark.parametrize(
+    "hosts",
+    [
+        *([host] for host in ("", "*", "*.example", "a.example:*", "a.example b.example", "a.example; script-src *")),
+        *([host] for host in ("a.example,b", "a.example/", "me@a.example", "é.example", "[::1]:8000", "a" * 64)),
+        ["a.example", "b.example"],
+    ],
+)
+def test_an_odd_host_adds_nothing_to_the_policy(site, hosts):
+    response = site.respond(Request("/", Headers([("Host", host) for host in hosts])))
+    assert response.headers["Content-Security-Policy"] == SECURITY_HEADERS["Content-Security-Policy"]
 
 
 def test_a_missing_build_says_what_to_do(tmp_path):

@@ -1,4 +1,5 @@
 // Keeps one WebSocket alive. Phones drop sockets without a word, so silence is treated as a fault.
+import { signal } from "@preact/signals";
 import { SERVICE_RESTART } from "./constants.ts";
 
 const QUIET_BEFORE_PING = 15_000;
@@ -11,6 +12,10 @@ const FIRST_RETRY = 300;
 /** Short, so that play resumes within three seconds of the server's return. */
 const SLOWEST_RETRY = 2_500;
 
+/** No socket has opened since the page loaded, so the browser or the network may not allow one. */
+export const neverOpened = signal(true);
+
+/** Throws where the browser forbids the socket. */
 export function openSocket(): WebSocket {
   return new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
 }
@@ -36,9 +41,17 @@ export class Socket {
   start(): void {
     this.#stopped = false;
     this.#discard();
-    const socket = this.#socket = openSocket();
+    try {
+      this.#socket = openSocket();
+    } catch {
+      return this.#after(0, () => this.retry());
+    }
+    const socket = this.#socket;
     this.#after(CONNECT_PATIENCE, () => this.retry());
-    socket.onopen = () => this.#listener.opened();
+    socket.onopen = () => {
+      neverOpened.value = false;
+      this.#listener.opened();
+    };
     socket.onmessage = ({ data }) => {
       this.#after(QUIET_BEFORE_PING, () => this.#ping(PING_PATIENCE));
       this.#listener.received(JSON.parse(data));

@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from http import HTTPStatus
 from pathlib import Path
 
@@ -25,12 +25,16 @@ CONTENT_TYPES = {
 }
 ENCODINGS = {"br": ".br", "gzip": ".gz"}
 
+# Firefox checks <use> of the card sheets against default-src, so that cannot be 'none'.
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; frame-src 'none'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+# One host as a policy can name it, which leaves out wildcards and IPv6 addresses.
+_HOST = re.compile(r"[A-Za-z0-9-]{1,63}(\.[A-Za-z0-9-]{1,63}){0,15}(:[0-9]{1,5})?")
+
 SECURITY_HEADERS = {
-    # Firefox checks <use> of the card sheets against default-src, so that cannot be 'none'.
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; object-src 'none'; frame-src 'none'; "
-        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": _POLICY,
     "Cross-Origin-Resource-Policy": "same-origin",
     "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
     # A room's address is its invitation.
@@ -51,7 +55,7 @@ def plain(status: int, text: str) -> Response:
 
 def _response(status: int, headers: dict[str, str], body: bytes) -> Response:
     length = {} if status == HTTPStatus.NOT_MODIFIED else {"Content-Length": str(len(body))}
-    every = Headers({**headers, **length, "Connection": "close", **SECURITY_HEADERS})
+    every = Headers({**SECURITY_HEADERS, **headers, **length, "Connection": "close"})
     return Response(int(status), HTTPStatus(status).phrase, every, body)
 
 
@@ -62,6 +66,12 @@ def _header(request: Request, name: str) -> str:
 def _accepted_encodings(request: Request) -> set[str]:
     offers = (offer.partition(";") for offer in _header(request, "Accept-Encoding").lower().replace(" ", "").split(","))
     return {name for name, _, weight in offers if not re.fullmatch(r"q=0(\.0*)?", weight)}
+
+
+def _page_policy(request: Request) -> str:
+    """Names the socket, which Safari before 16 does not count as 'self'. A proxy hides which scheme is in use."""
+    host = _header(request, "Host")
+    return f"{_POLICY}; connect-src 'self' ws://{host}/ws wss://{host}/ws" if _HOST.fullmatch(host) else _POLICY
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,8 +137,12 @@ class Site:
         if file := self._files.get(path):
             return file.respond(request, HTTPStatus.OK)
         if self._routes.fullmatch(path):
-            return self._page.respond(request, HTTPStatus.OK)
+            return self._show_page(request, HTTPStatus.OK)
         if "text/html" in _header(request, "Accept"):
             # A person has mistyped an address. The page tells them so, and offers a way on.
-            return self._page.respond(request, HTTPStatus.NOT_FOUND)
+            return self._show_page(request, HTTPStatus.NOT_FOUND)
         return plain(HTTPStatus.NOT_FOUND, "Not found.\n")
+
+    def _show_page(self, request: Request, status: HTTPStatus) -> Response:
+        headers = {**self._page.headers, "Content-Security-Policy": _page_policy(request)}
+        return replace(self._page, headers=headers).respond(request, status)

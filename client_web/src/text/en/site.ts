@@ -32,6 +32,7 @@ export const text = {
   backHome: "Back to the home page",
 
   reconnecting: "Reconnecting… Your games are safe.",
+  cannotConnect: "Cannot reach the game yet. Still trying… If this lasts, try another network or browser.",
   reconnectNow: "Try now",
   signedOut: "This browser is signed out. Go to the home page to carry on.",
   tooLong: "That is too long to send.",
