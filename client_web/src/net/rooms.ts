@@ -1,4 +1,4 @@
-import { type Signal, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import { onPush, request, RequestError } from "./connection.ts";
 import type { ChatLine, Move, MoveReply, View } from "./messages.ts";
 
@@ -25,22 +25,35 @@ export function receivedAt(view: View): number {
   return arrivals.get(view) ?? performance.now();
 }
 
-function hear(room: string, lines: ChatLine[]): void {
-  const chat = roomChat(room);
-  const byNumber = new Map([...chat.peek(), ...lines].map((line) => [line.number, line]));
-  chat.value = [...byNumber.values()].sort((a, b) => a.number - b.number);
+function inOrder(lines: ChatLine[]): ChatLine[] {
+  return [...new Map(lines.map((line) => [line.number, line])).values()].sort((a, b) => a.number - b.number);
 }
 
-onPush("view", ({ view }) => {
-  arrivals.set(view, performance.now());
-  roomView(view.room).value = view;
-});
-onPush("chat", ({ room, lines }) => hear(room, lines));
+/** A line names only its seat, so it goes when its speaker does. A freed seat takes the whole chat with it. */
+function dropOrphans(before: View, view: View): void {
+  const chat = roomChat(view.room);
+  before.players.forEach((was, seat) => {
+    const now = view.players[seat];
+    if (was && was.id !== now?.id) chat.value = now && !now.id ? chat.peek().filter((line) => line.seat !== seat) : [];
+  });
+}
+
+onPush("view", ({ view }) =>
+  batch(() => {
+    const before = roomView(view.room).peek();
+    if (before) dropOrphans(before, view);
+    arrivals.set(view, performance.now());
+    roomView(view.room).value = view;
+  }));
+onPush("chat", ({ room, lines }) => roomChat(room).value = inOrder([...roomChat(room).peek(), ...lines]));
 
 /** Returns to one's own seat, or with `sit` takes a free one. Resolves with the room's code as the server writes it. */
 export async function joinRoom(room: string, { sit = false } = {}): Promise<string> {
+  const old = new Set(roomChat(room).peek());
   const { view, chat } = await request("join", { room, sit });
-  hear(view.room, chat);
+  // The server's list replaces what was known, but a line that was pushed meanwhile may be newer.
+  const held = roomChat(view.room);
+  held.value = inOrder([...held.peek().filter((line) => !old.has(line)), ...chat]);
   return view.room;
 }
 

@@ -44,6 +44,9 @@ function NumberField({ option, rules, change }: Props & { option: NumberOption }
 export function RuleDetails({ rules, change }: Props) {
   const number = (option: NumberOption) => <NumberField key={option} option={option} rules={rules} change={change} />;
   const wholeGame = !rules.single_hand;
+  // A switch that hides a number brings the same one back.
+  const last = useRef({ ...PRESETS.classic, big_gin_bonus: PRESETS.modern.big_gin_bonus }).current;
+  Object.assign(last, Object.fromEntries(Object.entries(rules).filter(([, value]) => typeof value === "number")));
   return (
     <>
       <Choice
@@ -56,7 +59,7 @@ export function RuleDetails({ rules, change }: Props) {
       <Toggle
         label={text.limitByUpcard}
         checked={rules.knock_limit === "upcard"}
-        onChange={(on) => change({ knock_limit: on ? "upcard" : PRESETS.classic.knock_limit })}
+        onChange={(on) => change({ knock_limit: on ? "upcard" : last.knock_limit })}
       />
       {rules.knock_limit !== "upcard" && number("knock_limit")}
       {number("gin_bonus")}
@@ -65,7 +68,7 @@ export function RuleDetails({ rules, change }: Props) {
         label={text.bigGin}
         help={text.bigGinHelp}
         checked={rules.big_gin_bonus !== null}
-        onChange={(on) => change({ big_gin_bonus: on ? PRESETS.modern.big_gin_bonus : null })}
+        onChange={(on) => change({ big_gin_bonus: on ? last.big_gin_bonus : null })}
       />
       {rules.big_gin_bonus !== null && number("big_gin_bonus")}
       {(["spades_double", "fiftieth_card", "open_pile"] as const).map((option) => (
@@ -90,7 +93,7 @@ export function RuleDetails({ rules, change }: Props) {
           <Toggle
             label={text.shutoutDoubles}
             checked={rules.shutout_bonus === "double"}
-            onChange={(on) => change({ shutout_bonus: on ? "double" : PRESETS.classic.shutout_bonus })}
+            onChange={(on) => change({ shutout_bonus: on ? "double" : last.shutout_bonus })}
           />
           {rules.shutout_bonus !== "double" && number("shutout_bonus")}
         </>

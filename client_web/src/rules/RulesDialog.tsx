@@ -3,7 +3,7 @@ import { text } from "#text/picker.ts";
 import { text as names } from "#text/presets.ts";
 import { Choice } from "../ui/controls.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { chosenClock, chosenRules, CLOCKS, isChanged } from "./choice.ts";
+import { chosenClock, CLOCKS, isChanged, pickedRules } from "./choice.ts";
 import { inFull, inShort } from "./edit.ts";
 import { PRESETS } from "./presets.ts";
 import { RuleDetails } from "./RuleDetails.tsx";
@@ -11,14 +11,14 @@ import { RulesInWords } from "./RulesInWords.tsx";
 
 /** Every change is kept as it is made. */
 export function RulesDialog({ onClose }: { onClose(): void }) {
-  const rules = inFull(chosenRules.value);
-  const changed = isChanged(chosenRules.value);
+  const rules = inFull(pickedRules.value);
+  const changed = isChanged(pickedRules.value);
   const [startedChanged] = useState(changed);
   // Counts fresh starts, each of which clears what was typed into the details.
   const [start, setStart] = useState(0);
 
   function choose(preset: string) {
-    chosenRules.value = { preset };
+    pickedRules.value = { preset };
     setStart(start + 1);
   }
 
@@ -58,7 +58,7 @@ export function RulesDialog({ onClose }: { onClose(): void }) {
           <RuleDetails
             key={start}
             rules={rules}
-            change={(options) => chosenRules.value = inShort({ ...rules, ...options })}
+            change={(options) => pickedRules.value = inShort({ ...rules, ...options })}
           />
         </details>
         <div class="rules-summary">

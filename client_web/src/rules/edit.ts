@@ -1,9 +1,6 @@
 import type { RulesView } from "../net/messages.ts";
-import type { ShortRules } from "./choice.ts";
+import { nameOf, type ShortRules } from "./choice.ts";
 import { PRESETS } from "./presets.ts";
-
-/** One hand has no target and no bonuses at the end, and the server refuses a choice that says otherwise. */
-const GAME_ONLY = ["target", "line_bonus", "game_bonus", "shutout_bonus"];
 
 export function inFull(rules: ShortRules): RulesView {
   return { ...(PRESETS[rules.preset] ?? PRESETS.classic), ...rules };
@@ -11,8 +8,11 @@ export function inFull(rules: ShortRules): RulesView {
 
 export function inShort(rules: RulesView): ShortRules {
   const base = inFull({ preset: rules.preset });
-  const changes = Object.entries(rules).filter(([option, value]) =>
-    value !== base[option as keyof RulesView] && !(rules.single_hand && GAME_ONLY.includes(option))
-  );
+  const changes = Object.entries(rules).filter(([option, value]) => value !== base[option as keyof RulesView]);
   return { preset: rules.preset, ...Object.fromEntries(changes) };
+}
+
+/** What a table's rules are called, such as "One hand of Classic". */
+export function rulesName(rules: RulesView): string {
+  return nameOf(inShort(rules));
 }

@@ -1,6 +1,7 @@
 import { deepStrictEqual, match, notDeepStrictEqual } from "node:assert";
 import type { RulesView } from "../net/messages.ts";
-import { inFull, inShort } from "./edit.ts";
+import { inForce } from "./choice.ts";
+import { inFull, inShort, rulesName } from "./edit.ts";
 import { PRESETS } from "./presets.ts";
 import { sentences } from "./sentences.ts";
 
@@ -39,5 +40,26 @@ Deno.test("only what differs from the preset is kept", () => {
 
 Deno.test("a single hand drops the options that would contradict it", () => {
   const rules = { ...PRESETS.classic, target: 50, game_bonus: 10, gin_bonus: 30, single_hand: true };
-  deepStrictEqual(inShort(rules), { preset: "classic", single_hand: true, gin_bonus: 30 });
+  deepStrictEqual(inForce(inShort(rules)), { preset: "classic", single_hand: true, gin_bonus: 30 });
+});
+
+Deno.test("rules are named for what is played", () => {
+  const oneHand = { single_hand: true, line_bonus: 0, game_bonus: 0, shutout_bonus: 0 };
+  const named = (preset: string, options = {}) => rulesName({ ...PRESETS[preset], ...options });
+  deepStrictEqual(
+    [
+      named("classic"),
+      named("classic", oneHand),
+      named("hollywood", { ...oneHand, hollywood: false }),
+      named("modern", { ...oneHand, gin_bonus: 1 }),
+      named("oklahoma", { target: 250 }),
+    ],
+    [
+      "Classic",
+      "One hand of Classic",
+      "One hand of Classic",
+      "One hand of Modern, with changes",
+      "Oklahoma, with changes",
+    ],
+  );
 });

@@ -3,11 +3,13 @@ import { request, type RequestError } from "../../net/connection.ts";
 import type { GameSummary } from "../../net/messages.ts";
 import { playerPath, replayPath } from "../../routes.ts";
 import { RoomRules } from "../../rules/RoomRules.tsx";
+import { nameOf } from "../../table/players.ts";
 import { ScoreSheet } from "../../table/score/ScoreSheet.tsx";
 import { Fetched } from "../../ui/Fetched.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Opponent } from "../../ui/Opponent.tsx";
 import { Notice, Page } from "../../ui/Page.tsx";
+import { Blocking } from "./Blocking.tsx";
 import { Hands } from "./Hands.tsx";
 import { particulars, Verdict } from "./History.tsx";
 
@@ -25,13 +27,14 @@ function Game({ game }: { game: GameSummary }) {
       </p>
       <section class="panel paper">
         <h2>{text.sheet}</h2>
-        <ScoreSheet sheet={game.sheet} names={game.players.map(({ name }) => name)} seat={game.seat} />
+        <ScoreSheet sheet={game.sheet} names={game.players.map(nameOf)} seat={game.seat} />
       </section>
       <section class="panel">
         <h2>{text.hands}</h2>
         <Hands game={game} />
         <RoomRules rules={game.rules} />
       </section>
+      <Blocking opponent={game.players[1 - game.seat]} />
     </>
   );
 }

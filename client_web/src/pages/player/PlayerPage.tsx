@@ -1,36 +1,16 @@
 import { text } from "#text/player.ts";
 import { text as site } from "#text/site.ts";
 import { me, request } from "../../net/connection.ts";
-import type { Profile } from "../../net/messages.ts";
 import { playerPath } from "../../routes.ts";
 import { Name } from "../../ui/controls.tsx";
 import { Fetched } from "../../ui/Fetched.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
-import { Opponent } from "../../ui/Opponent.tsx";
 import { Page } from "../../ui/Page.tsx";
-import { fromNow } from "../../ui/time.ts";
 import { Account } from "../account/Account.tsx";
 import { History } from "./History.tsx";
 import { Progress } from "./Progress.tsx";
-import { RivalryCounts } from "./RivalryCounts.tsx";
+import { Rivals } from "./Rivals.tsx";
 import "./player.css";
-
-function Rivals({ profile }: { profile: Profile }) {
-  if (!profile.rivals.length) return <p class="panel">{text.noRivals}</p>;
-  return (
-    <div class="rivals">
-      {profile.rivals.map((rivalry, index) => (
-        <section key={index} class="panel">
-          <h2>
-            <Opponent player={rivalry.opponent} />
-          </h2>
-          {rivalry.last_played && <p class="muted">{text.lastPlayed(fromNow(rivalry.last_played))}</p>}
-          <RivalryCounts rivalry={rivalry} />
-        </section>
-      ))}
-    </div>
-  );
-}
 
 export function PlayerPage({ tab }: { tab: string }) {
   const loaded = useLoaded(async () => (await request("profile", {})).profile, [tab]);

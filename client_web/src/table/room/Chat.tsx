@@ -1,31 +1,31 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "#text/chat.ts";
-import { onPush, request } from "../../net/connection.ts";
-import { CHAT_LENGTH, PHRASES } from "../../net/constants.ts";
-import { type ChatLine, type View } from "../../net/messages.ts";
+import { excess } from "../../chat/length.ts";
+import { isBlocked, isSilenced, mute } from "../../chat/muting.ts";
+import { onTheirWay, say, sayDraft, setDraft, unsaid, type Words } from "../../chat/outbox.ts";
+import { onPush } from "../../net/connection.ts";
+import { PHRASES } from "../../net/constants.ts";
+import type { ChatLine, Phrase, View } from "../../net/messages.ts";
 import { roomChat } from "../../net/rooms.ts";
 import { stored } from "../../prefs.ts";
 import { isolated } from "../../text/isolated.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Problem, Toggle } from "../../ui/controls.tsx";
-import { useAction } from "../../ui/hooks.ts";
 import { nameOf, opponentOf } from "../players.ts";
 import { playSound } from "./sounds.ts";
 
 const BUBBLE_MS = 5000;
-/** How many muted players, and rooms' reading marks, this browser remembers. */
+/** How many rooms' reading marks this browser remembers. */
 const REMEMBERED = 100;
 
-const muted = stored<string[]>("muted-players", []);
 const read = stored<[room: string, line: number][]>("chat-read", []);
 
 const opponentId = (view: View) => opponentOf(view)?.id ?? "";
-const isMuted = (view: View) => muted.value.includes(opponentId(view));
-const wordsOf = (line: ChatLine) => line.text ?? text.phrases[line.phrase!];
+const isMuted = (view: View) => isSilenced(opponentId(view));
+const wordsOf = ({ text: typed, phrase }: Words) => typed ?? text.phrases[phrase!];
 
-export function setMuted(view: View, mute: boolean): void {
-  const others = muted.value.filter((id) => id !== opponentId(view));
-  muted.value = mute ? [opponentId(view), ...others].slice(0, REMEMBERED) : others;
+export function setMuted(view: View, on: boolean): void {
+  mute(opponentId(view), on);
 }
 
 function heard(view: View): ChatLine[] {
@@ -44,20 +44,21 @@ export function ChatButton({ view, onPress }: { view: View; onPress(): void }) {
 
 /** What a seat has just said, beside its name tag for a few seconds. */
 export function Bubble({ view, seat }: { view: View; seat: number }) {
-  const [line, setLine] = useState<ChatLine>();
+  const [latest, setLatest] = useState<ChatLine>();
   const theirs = seat !== view.seat;
   const silenced = theirs && isMuted(view);
   useEffect(() =>
     onPush("chat", ({ room, lines }) => {
-      const latest = lines.findLast((line) => line.seat === seat);
-      if (room !== view.room || !latest || silenced) return;
-      setLine(latest);
+      const said = lines.findLast((line) => line.seat === seat);
+      if (room !== view.room || !said || silenced) return;
+      setLatest(said);
       if (theirs) playSound("chat");
     }), [view.room, silenced]);
   useEffect(() => {
-    const timer = setTimeout(() => setLine(undefined), theirs ? BUBBLE_MS : BUBBLE_MS / 3);
+    const timer = setTimeout(() => setLatest(undefined), theirs ? BUBBLE_MS : BUBBLE_MS / 3);
     return () => clearTimeout(timer);
-  }, [line]);
+  }, [latest]);
+  const line = latest && heard(view).find(({ number }) => number === latest.number);
   return (
     <div class="chat-bubble" role={theirs ? "status" : undefined}>
       {line && (
@@ -69,28 +70,52 @@ export function Bubble({ view, seat }: { view: View; seat: number }) {
   );
 }
 
+function Field({ room }: { room: string }) {
+  const { draft, problem } = unsaid(room);
+  const over = excess(draft);
+  function send(event: Event) {
+    event.preventDefault();
+    if (!over) sayDraft(room);
+  }
+  return (
+    <>
+      <form onSubmit={send}>
+        <input
+          aria-label={text.field}
+          aria-invalid={over > 0}
+          placeholder={text.field}
+          dir="auto"
+          enterKeyHint="send"
+          value={draft}
+          onInput={(event) => setDraft(room, event.currentTarget.value)}
+        />
+        <button type="submit" class="button" aria-disabled={over > 0}>{text.send}</button>
+      </form>
+      <Problem>{over ? text.tooLong(over) : problem}</Problem>
+    </>
+  );
+}
+
 export function Chat({ view, onPhrase }: { view: View; onPhrase?(): void }) {
   const { room } = view;
   const lines = heard(view);
+  const waiting = onTheirWay(room);
   const latest = lines.at(-1)?.number;
   const log = useRef<HTMLDivElement>(null);
-  const [draft, setDraft] = useState("");
-  const action = useAction();
+  const opponent = opponentId(view);
 
   useEffect(() => {
     log.current!.scrollTop = log.current!.scrollHeight;
-  }, [latest]);
+  }, [latest, waiting.length]);
   useLayoutEffect(() => {
     if (latest === undefined) return;
     const others = read.value.filter(([other]) => other !== room).slice(0, REMEMBERED);
     read.value = [[room, latest], ...others];
   }, [latest]);
 
-  function send(event: Event) {
-    event.preventDefault();
-    if (!draft.trim()) return;
-    // A message that is refused stays in the field.
-    action.run(() => request("say", { room, text: draft }).then(() => setDraft((now) => now === draft ? "" : now)));
+  function sayPhrase(phrase: Phrase) {
+    say(room, { phrase });
+    onPhrase?.();
   }
 
   return (
@@ -102,35 +127,28 @@ export function Chat({ view, onPhrase }: { view: View; onPhrase?(): void }) {
             <bdi>{wordsOf(line)}</bdi>
           </p>
         ))}
-        {!lines.length && <span class="muted">{text.empty}</span>}
+        {waiting.map((line) => (
+          <p key={line.key} class="chat-mine">
+            <bdi>{wordsOf(line)}</bdi> <small>{text.sending}</small>
+          </p>
+        ))}
+        {!lines.length && !waiting.length && <span class="muted">{isMuted(view) ? text.emptyMuted : text.empty}</span>}
       </div>
       <div class="chat-phrases">
         {PHRASES.map((phrase) => (
-          <Button
-            key={phrase}
-            class="small"
-            onPress={() => action.run(() => request("say", { room, phrase }).then(onPhrase))}
-          >
-            {text.phrases[phrase]}
-          </Button>
+          <Button key={phrase} class="small" onPress={() => sayPhrase(phrase)}>{text.phrases[phrase]}</Button>
         ))}
       </div>
-      {view.policy.chat === "text" && (
-        <form onSubmit={send}>
-          <input
-            aria-label={text.field}
-            placeholder={text.field}
-            dir="auto"
-            enterKeyHint="send"
-            maxLength={CHAT_LENGTH}
-            value={draft}
-            onInput={(event) => setDraft(event.currentTarget.value)}
-          />
-          <button type="submit" class="button">{text.send}</button>
-        </form>
+      {view.policy.chat === "text" ? <Field room={room} /> : <Problem>{unsaid(room).problem}</Problem>}
+      {opponent && (
+        <Toggle
+          label={text.mute}
+          help={isBlocked(opponent) ? text.blocked : undefined}
+          checked={isMuted(view)}
+          disabled={isBlocked(opponent)}
+          onChange={(on) => mute(opponent, on)}
+        />
       )}
-      <Problem>{action.problem}</Problem>
-      <Toggle label={text.mute} checked={isMuted(view)} onChange={(mute) => setMuted(view, mute)} />
     </div>
   );
 }

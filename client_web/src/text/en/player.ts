@@ -75,6 +75,14 @@ export const text = {
   download: "Download the record",
   downloadHelp: "A text file of every deal and move, which anyone can check with “upcard verify”.",
 
+  block: "Block this player…",
+  blockTitle: "Block this player?",
+  blockWarning: "You will not be paired with them again, and what they say is hidden. They are not told.",
+  blockConfirm: "Block",
+  blocked: "You have blocked this player.",
+  unblock: "Unblock",
+
   noRivals: "Finish a game against a friend, and your running record will be kept here.",
+  moreRivals: (shown: number, all: number) => `Show more (${shown} of ${all} so far)`,
   lastPlayed: (when: string) => `Last played ${when}`,
 };

@@ -10,6 +10,7 @@ const presets: Record<string, string> = {
 export const text = {
   preset: (preset: string) => presets[preset] ?? preset,
   changed: (preset: string) => `${presets[preset] ?? preset}, with changes`,
+  oneHand: (rules: string) => `One hand of ${rules}`,
   clocks: { none: "No clock", brisk: "30 seconds", relaxed: "2 minutes", daily: "A day" },
   timed: (rules: string, clock: string) => `${rules}; ${clock.toLowerCase()} a turn`,
 };

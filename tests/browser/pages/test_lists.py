@@ -1,0 +1,41 @@
+from playwright.sync_api import expect
+
+from tests.browser.pages.steps import button, seat
+from tests.browser.support import PHONE
+
+
+def test_every_rival_can_be_reached(open_page, server, peer):
+    player, names = peer(server), [f"Rival {number}" for number in range(23)]
+    for name in names:
+        seat(rival := peer(server, name=name), player)
+        for each in (rival, player):
+            each.move("ready")
+        rival.move("resign")
+        rival.close()
+    page = open_page(f"{server.url}/me/rivals", token=player.token, **PHONE)
+    button(page, "Show more (20 of 23 so far)").tap()
+    shown = page.locator(".rivals h2")
+    expect(shown).to_have_count(23)
+    assert sorted(name.strip() for name in shown.all_inner_texts()) == sorted(names)
+    expect(page.get_by_text("Show more")).to_have_count(0)
+
+
+def test_a_number_that_the_picker_hides_comes_back(open_page, server, peer):
+    player = peer(server)
+    page = open_page(f"{server.url}/?dialog=house-rules", token=player.token)
+    page.locator(".rules-dialog summary").click()
+    target, limit = (page.locator(".number-field input").nth(index) for index in (0, 1))
+    target.fill("250")
+    limit.fill("7")
+    for on in (True, False):
+        page.locator(".rules-dialog details .option input").first.set_checked(on)
+    page.get_by_text("One hand", exact=True).click()
+    button(page, "Done").click()
+    expect(page.get_by_text("One hand of Classic, with changes").first).to_be_visible()
+    page.get_by_role("button", name="Easy").click()
+    expect(page.locator(".table")).to_contain_text("Single hand")
+
+    page.goto(f"{server.url}/?dialog=house-rules")
+    page.get_by_text("A game", exact=True).click()
+    expect(target).to_have_value("250")
+    expect(limit).to_have_value("7")
