@@ -16,7 +16,7 @@ from websockets import CloseCode
 from upcard.coach.wording import SENTENCES
 from upcard.net.handlers import REPLIES
 from upcard.protocol import fields, levels, policy, pushes, refusals, replies, requests, review, text, views
-from upcard.rooms.steps.clocks import MOST_LAPSES
+from upcard.rooms.steps.clocks import MOST_LAPSES, SLOW_TURN
 from upcard.rules import cards, game, hand, house, moves, settlement
 
 CLIENT = Path(__file__).parent
@@ -134,6 +134,7 @@ def constants() -> str:
         "LAST_STOCK": hand.LAST_STOCK,
         "STALEMATE_TURNS": hand.STALEMATE_TURNS,
         "MOST_LAPSES": MOST_LAPSES,
+        "SLOW_TURN": SLOW_TURN,
         "DEFAULT_CLOCK": {name: field["default"] for name, field in clock.items()},
         "LONGEST_CLOCK": {name: field["maximum"] for name, field in clock.items()},
         "BOT_LEVELS: BotLevel[]": list(levels.LEVELS),

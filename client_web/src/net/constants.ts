@@ -12,6 +12,7 @@ export const SUITS = "cdhs";
 export const LAST_STOCK = 2;
 export const STALEMATE_TURNS = 20;
 export const MOST_LAPSES = 3;
+export const SLOW_TURN = 600;
 export const DEFAULT_CLOCK = { "turn": 30, "reserve": 90 };
 export const LONGEST_CLOCK = { "turn": 86400, "reserve": 86400 };
 export const BOT_LEVELS: BotLevel[] = ["easy", "medium", "hard", "expert"];

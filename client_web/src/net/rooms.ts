@@ -34,7 +34,9 @@ function dropOrphans(before: View, view: View): void {
   const chat = roomChat(view.room);
   before.players.forEach((was, seat) => {
     const now = view.players[seat];
-    if (was && was.id !== now?.id) chat.value = now && !now.id ? chat.peek().filter((line) => line.seat !== seat) : [];
+    if (was?.id === now?.id) return;
+    const freed = was && now?.id !== "";
+    chat.value = freed ? [] : chat.peek().filter((line) => line.seat !== seat);
   });
 }
 

@@ -29,13 +29,13 @@ def test_a_number_that_the_picker_hides_comes_back(open_page, server, peer):
     limit.fill("7")
     for on in (True, False):
         page.locator(".rules-dialog details .option input").first.set_checked(on)
-    page.get_by_text("One hand", exact=True).click()
+    page.get_by_role("radio", name="One hand", exact=True).check()
     button(page, "Done").click()
     expect(page.get_by_text("One hand of Classic, with changes").first).to_be_visible()
     page.get_by_role("button", name="Easy").click()
     expect(page.locator(".table")).to_contain_text("Single hand")
 
     page.goto(f"{server.url}/?dialog=house-rules")
-    page.get_by_text("A game", exact=True).click()
+    page.get_by_role("radio", name="A game", exact=True).check()
     expect(target).to_have_value("250")
     expect(limit).to_have_value("7")

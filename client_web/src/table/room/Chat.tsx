@@ -63,7 +63,8 @@ export function Bubble({ view, seat }: { view: View; seat: number }) {
     <div class="chat-bubble" role={theirs ? "status" : undefined}>
       {line && (
         <p class="paper">
-          <span class="sr-only">{text.says(isolated(nameOf(view.players[seat])))}</span> <bdi>{wordsOf(line)}</bdi>
+          <span class="sr-only">{text.says(isolated(nameOf(view.players[seat])))}</span>{" "}
+          <bdi translate>{wordsOf(line)}</bdi>
         </p>
       )}
     </div>
@@ -124,12 +125,12 @@ export function Chat({ view, onPhrase }: { view: View; onPhrase?(): void }) {
         {lines.map((line) => (
           <p key={line.number} class={line.seat === view.seat ? "chat-mine" : undefined}>
             <span class="sr-only">{text.says(isolated(nameOf(view.players[line.seat])))}</span>{" "}
-            <bdi>{wordsOf(line)}</bdi>
+            <bdi translate>{wordsOf(line)}</bdi>
           </p>
         ))}
         {waiting.map((line) => (
           <p key={line.key} class="chat-mine">
-            <bdi>{wordsOf(line)}</bdi> <small>{text.sending}</small>
+            <bdi translate>{wordsOf(line)}</bdi> <small>{text.sending}</small>
           </p>
         ))}
         {!lines.length && !waiting.length && <span class="muted">{isMuted(view) ? text.emptyMuted : text.empty}</span>}
