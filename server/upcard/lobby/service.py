@@ -18,6 +18,7 @@ from upcard.protocol.players import LobbyView, Standing, TicketView
 from upcard.protocol.refusals import Refusal, Why
 from upcard.protocol.text import is_code
 from upcard.rooms.service import Rooms
+from upcard.rooms.steps.seating import withdraw_offer
 from upcard.rules.moves import Seat
 from upcard.store.attachments import Cache
 from upcard.store.errors import Damaged, TooNew
@@ -107,9 +108,17 @@ class Lobby:
 
         player = await self._players.change(player_id, change)
         await self._players.tell(player_id)
+        if on:
+            await self._withdraw_offers(player, other)
         if data := (await self._tickets.place(player_id)).ticket:
             ticket = replace(TICKETS.decode(data, player_id), blocked=player.blocked)
             await self._tickets.amend(player_id, ticket.pool, self._store.encode(TICKETS, ticket))
+
+    async def _withdraw_offers(self, player: Player, other: str) -> None:
+        """Or whoever has been blocked could still accept a rematch."""
+        for code, room in (await self._rooms.storage.rooms.get_all(code for code, _ in player.rooms)).items():
+            if room and any(room.game.rematch) and room.seat_of(other) is not None:
+                await self._rooms.change(code, lambda room, now: room and withdraw_offer(room, player.id, now))
 
     async def _deleted_blocks(self, player_id: str) -> set[str]:
         """The player is not shown these, and so could never unblock them."""

@@ -20,24 +20,20 @@ class Announcer:
         self._players, self._notices, self._push = players, notices, push
 
     def on_commit(self, code: str, before: Room | None, after: Room | None) -> None:
-        if (
-            before is None
-            or before.seats[1] is None
-            or (after and after.version == before.version and after.clock is before.clock)
-        ):
+        if before is None or (after and after.version == before.version and after.clock is before.clock):
             return
         for seat, occupant in enumerate(before.seats):
             if occupant and occupant.is_person and _is_news(before, after, seat):
                 self._tasks.start(("tell", occupant.player), partial(self._players.tell, occupant.player))
 
     async def guest_sent_away(self, room: Room, event: Literal["freed", "cancelled"]) -> None:
-        """`room` is as it was. A guest at the table is told there."""
+        """`room` is as it was. A guest who seems to be there gets the notice too, since their phone may be asleep."""
         host, guest = room.seats
-        if guest and guest.is_person and not guest.connected:
-            at = self._heartbeat.roughly().unix
-            await self._notices.add(
-                guest.player, Notice(f"{room.code}:v{room.version}", room.code, event, host.player, at)
-            )
+        if not guest or not guest.is_person:
+            return
+        at = self._heartbeat.roughly().unix
+        await self._notices.add(guest.player, Notice(f"{room.code}:v{room.version}", room.code, event, host.player, at))
+        if not guest.connected:
             self._tasks.start(
                 ("push", room.code, guest.player), partial(self._push.notify, guest.player, room.code, host.name, event)
             )
@@ -48,4 +44,8 @@ def _is_news(before: Room, after: Room | None, seat: int) -> bool:
     occupant = after.seats[seat] if after else None
     if after is None or occupant is None or before.running != after.running:
         return True
-    return not occupant.connected and waits_for(before.game, seat) != waits_for(after.game, seat)
+    return not occupant.connected and _standing(before, seat) != _standing(after, seat)
+
+
+def _standing(room: Room, seat: int) -> tuple[bool, bool, bool]:
+    return waits_for(room.game, seat), room.seats[1] is None, room.game.in_play is None

@@ -19,11 +19,12 @@ from upcard.players.storage import Players
 from upcard.protocol.refusals import Refusal, Why
 from upcard.rooms.room import Room
 from upcard.rooms.steps.playing import waits_for
+from upcard.rules.game import Game
 from upcard.rules.moves import Seat
 from upcard.settings import Settings
 from upcard.store.store import Store
 
-PushEvent: TypeAlias = Literal["turn", "over", "freed", "cancelled"]
+PushEvent: TypeAlias = Literal["start", "turn", "hand", "over", "rematch", "freed", "cancelled"]
 
 KNOWN_SERVICES = (
     "fcm.googleapis.com",
@@ -75,7 +76,7 @@ class WebPush:
         raise Refusal(Why.BAD_PUSH_KEYS)
 
     async def remind(self, room: Room, seat: Seat) -> None:
-        event: PushEvent = "over" if room.game.result and not waits_for(room.game, seat) else "turn"
+        event = _event(room.game, seat)
         await self.notify(room.occupant(seat).player, room.code, room.occupant(1 - seat).name, event)
 
     async def notify(self, player_id: str, room: str, opponent: str, event: PushEvent) -> None:
@@ -125,6 +126,12 @@ class WebPush:
             subscription.endpoint, body, headers=headers, timeout=5, allow_redirects=False, stream=True
         ) as response:
             return response.status_code
+
+
+def _event(game: Game, seat: Seat) -> PushEvent:
+    if game.result:
+        return "rematch" if waits_for(game, seat) else "over"
+    return "turn" if game.in_play else "hand" if game.hand else "start"
 
 
 def _base64(data: bytes) -> str:

@@ -95,6 +95,11 @@ class Room(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
         return bool(self.clock and self.game.hand and not self.game.result and not self.running)
 
     @property
+    def unbegun(self) -> bool:
+        """Whether leaving this game costs nothing. A stranger's has not begun until both have come to it."""
+        return self.game.phase == "waiting" or (self.policy["voids_no_show"] and self.held)
+
+    @property
     def offers(self) -> tuple[bool, bool]:
         """The rematch offers that stand. Where a room does not last, one stands only while its player is there."""
         first, second = self.game.rematch

@@ -47,7 +47,7 @@ export function Clock({ view, seat }: { view: View; seat: number }) {
     <div class="seat-clock" data-running={running || undefined} data-hurry={hurry || undefined}>
       <b role="timer" aria-label={text.clock.label}>{reading(turn > 0 ? turn : reserve)}</b>
       <small>
-        {turn > 0
+        {clock.held ? text.clock.held : turn > 0
           ? (
             <>
               <span class="sr-only">{text.clock.reserve}</span>+{reading(reserve)}
@@ -61,11 +61,20 @@ export function Clock({ view, seat }: { view: View; seat: number }) {
 }
 
 export function DealCountdown({ view }: { view: View }) {
-  return <span role="timer">{text.clock.nextDeal(seconds(view.clock!.left_ms! - useAge(view)))}</span>;
+  const left = view.clock!.left_ms! - useAge(view);
+  return (
+    <span role="timer">{text.clock.nextDeal(left > 100_000 ? reading(left) : text.clock.seconds(seconds(left)))}</span>
+  );
 }
+
+/** Whether `Absence` has something to say. */
+export const isAwaited = (view: View) => !view.result && (view.claim_in_ms !== null || !!view.clock?.held);
 
 export function Absence({ view, onClaim }: { view: View; onClaim(): void }) {
   const left = seconds((view.claim_in_ms ?? 0) - useAge(view));
+  if (view.clock?.held) {
+    return <p>{text.clock.waitsFor(opponentName(view))} {view.policy.voids_no_show && text.clock.orVoid}</p>;
+  }
   return (
     <>
       <p>

@@ -7,10 +7,21 @@ export const text = {
     label: "Time for this turn",
     reserve: "Reserve",
     hurry: "Your time is nearly out.",
-    nextDeal: (seconds: number) => `Dealing in ${seconds} s`,
+    held: "Waiting",
+    waitsFor: (name: string) => `The clock waits until ${name} comes to the table.`,
+    orVoid: "If they do not come soon, the game is void.",
+    seconds: (seconds: number) => `${seconds} s`,
+    nextDeal: (time: string) => `Dealing in ${time}`,
     absent: (name: string) => `${name} has left the table.`,
     claimIn: (seconds: number) => `You can claim the win in ${seconds} s.`,
     claim: "Claim the win",
+  },
+
+  wayOut: {
+    kept: "Leave the table. Your game is kept.",
+    timed: "Leave the table. The clock keeps running.",
+    void: "Leave the table. The game will not wait for you.",
+    over: "Leave the table",
   },
 
   start: {

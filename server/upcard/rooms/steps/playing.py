@@ -29,7 +29,7 @@ def make_move(room: Room, seat: Seat, move: Move, now: Timestamp, timing: Timing
     if other and not other.player and move.kind == "rematch":
         raise Refusal(Why.OPPONENT_GONE)
     game = room.game
-    if move.kind == "resign" and room.policy["voids_no_show"] and (room.held or game.phase == "waiting"):
+    if move.kind == "resign" and room.policy["voids_no_show"] and room.unbegun:
         return call_off(room, seat, now, timing, deals)
     if move.kind == "rematch" and not game.rematch[seat]:
         game = replace(game, rematch=room.offers)

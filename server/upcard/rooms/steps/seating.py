@@ -75,14 +75,21 @@ def free_seat(room: Room, seat: Seat, now: Timestamp, deals: DealSource) -> Room
 
 
 def give_up_seat(room: Room, seat: Seat, now: Timestamp, timing: Timing, deals: DealSource) -> Room | None:
-    """Leave before the first deal. A guest's seat is free again, a host's room goes, and any other game is void."""
+    """Leave before a game begins. A guest's seat is free again, a host's room goes, and any other game is void."""
     if room.policy["hosted"] and room.undealt:
         return _without_guest(room, now, deals) if seat else None
     if room.game.result and room.game.result.winner is None:
         return room
-    if room.game.hand or room.game.result:
+    if not room.unbegun:
         raise Refusal(Why.TOO_LATE_TO_GIVE_UP)
     return call_off(room, seat, now, timing, deals)
+
+
+def withdraw_offer(room: Room, player: str, now: Timestamp) -> Room:
+    seat = room.seat_of(player)
+    if seat is None or not room.game.rematch[seat]:
+        return room
+    return replace(_changed(room, now), game=replace(room.game, rematch=(False, False)), reminder=None)
 
 
 def _check_host(room: Room, seat: Seat, not_host: Why, too_late: Why) -> None:

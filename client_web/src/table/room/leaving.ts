@@ -1,0 +1,21 @@
+// What it costs to leave a table.
+import { text } from "#text/game.ts";
+import type { View } from "../../net/messages.ts";
+
+/** The seat can still be given up at no cost. A stranger's game has not begun until both have come to it. */
+export const isUnbegun = (view: View) => view.phase === "waiting" || (view.policy.voids_no_show && !!view.clock?.held);
+
+/** The table is this player's own, and they may still free its seat or cancel it. */
+export const isHosting = (view: View) =>
+  view.policy.by_link && view.seat === 0 && view.game === 1 && view.phase === "waiting";
+
+/** A bot's turn is too short to be a break in it. */
+export const clockRuns = ({ clock, result, phase }: View) =>
+  !!clock && !result && !clock.held && (clock.left_ms !== null || phase !== "waiting");
+
+/** The arrow in the table's corner. */
+export function wayOut(view: View): { href: string; label: string } {
+  const { policy, result } = view;
+  const cost = result ? "over" : policy.voids_no_show && isUnbegun(view) ? "void" : clockRuns(view) ? "timed" : "kept";
+  return { href: "/", label: text.wayOut[cost] };
+}
