@@ -74,11 +74,15 @@ export function setQuery(name: string, value: string | null): void {
   navigate(url.href, { replace: true });
 }
 
+/** Takes the place of every page's title, to call the player away from it. */
+export const callingTitle = signal("");
+
 /** Names the browser's tab for as long as a page is shown. */
 export function useTitle(title?: string): void {
+  const words = callingTitle.value || title;
   useEffect(() => {
-    document.title = title ? text.pageTitle(title) : text.title;
-  }, [title]);
+    document.title = words ? text.pageTitle(words) : text.title;
+  }, [words]);
 }
 
 /** Makes ordinary links within the site change the page without loading it again. */

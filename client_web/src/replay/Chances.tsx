@@ -42,14 +42,18 @@ export function Chances(
         <thead>
           <tr>
             <td />
-            {[...RANKS].map((rank) => <th key={rank} scope="col">{cardLabel(rank + "c").slice(0, -2)}</th>)}
+            {[...RANKS].map((rank) => (
+              <th key={rank} scope="col" translate={false}>{cardLabel(rank + "c").slice(0, -2)}</th>
+            ))}
           </tr>
         </thead>
         <tbody>
           {[...SUITS].map((suit, row) => (
             <tr key={suit}>
               <th scope="row">
-                <span class={`card-word suit-${suit}`} aria-hidden="true">{cardLabel("A" + suit).slice(1)}</span>
+                <span class={`card-word suit-${suit}`} aria-hidden="true" translate={false}>
+                  {cardLabel("A" + suit).slice(1)}
+                </span>
                 <span class="sr-only">{words.suits[suit as keyof typeof words.suits]}</span>
               </th>
               {[...RANKS].map((rank, column) => (

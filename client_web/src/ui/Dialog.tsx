@@ -35,10 +35,11 @@ function useHistoryStep(onClose: () => void): void {
   const close = useRef(onClose);
   close.current = onClose;
   useLayoutEffect(() => {
-    showing++;
+    const overAnother = showing++ > 0;
     const name = query.peek().get("dialog") ?? UNNAMED;
     if (name === UNNAMED) setQuery("dialog", name);
-    const stop = query.subscribe((now) => name === UNNAMED && !now.has("dialog") && close.current());
+    const inState = overAnother || name === UNNAMED;
+    const stop = query.subscribe((now) => inState && !now.has("dialog") && close.current());
     return () => {
       showing--;
       stop();

@@ -50,7 +50,7 @@ export function Page({ title, class: extra = "", standIn, children }: Props) {
     <div class="site">
       <header class="site-head felt">
         <a class="skip-link button primary" href="#page" onClick={skip}>{text.skip}</a>
-        <a class="brand" href="/">
+        <a class="brand" href="/" translate={false}>
           <span aria-hidden="true">{SPADE}</span>
           {text.name}
         </a>
