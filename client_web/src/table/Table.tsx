@@ -16,14 +16,16 @@ import { Actions } from "./input/Actions.tsx";
 import { useDoubleClickGuard } from "./input/doubleClick.ts";
 import { useFocusFlow } from "./input/focus.ts";
 import { useShortcuts } from "./input/shortcuts.ts";
-import { useTurn } from "./input/turn.ts";
+import { type Remark, useTurn } from "./input/turn.ts";
 import { useLayout } from "./layout.ts";
 import { opponentName, type Player } from "./players.ts";
-import { news, prompt, warning } from "./position/prompts.ts";
-import { isDiscarding, isMyTurn, takenByOpponent } from "./position/queries.ts";
-import { type GameInfo, HandInfo } from "./score/HandInfo.tsx";
+import type { Choice, Suggestion } from "./position/choice.ts";
+import { news, prompt, warnings } from "./position/prompts.ts";
+import { deadwoodOnShow, isDiscarding, isMyTurn, looseCount, takenByOpponent } from "./position/queries.ts";
+import { HandInfo } from "./score/HandInfo.tsx";
 import { Seat } from "./score/Seat.tsx";
 import { Settlement } from "./score/Settlement.tsx";
+import { type GameInfo, standingOf } from "./score/standing.ts";
 import "./table.css";
 
 export interface TableProps {
@@ -42,13 +44,13 @@ export interface TableProps {
   /** Turns the opponent's hand face up. */
   theirs?: Holding;
   /** A move to light up. */
-  suggest?: { kind: string; card?: string };
+  suggest?: Suggestion;
   /** Where the arrow in the corner leads. */
-  back?: { href: string; label: string };
-  /** Takes the place of the prompt for as long as it is set. */
-  notice?: string;
+  back: { href: string; label: string };
+  /** Each new one is remarked on, in place of the prompt. */
+  notice?: Remark;
   /** A note above the piles. */
-  note?: ComponentChildren;
+  note?(choice: Choice): ComponentChildren;
   /** Controls for the top corner, for beside the hand, and for in place of the prompt and its buttons. */
   tools?: ComponentChildren;
   aids?: ComponentChildren;
@@ -62,7 +64,7 @@ export interface TableProps {
 }
 
 export function Table(props: TableProps) {
-  const { position, players, game, settlement, gameOver, onMove, theirs, suggest, note, controls } = props;
+  const { position, players, game, settlement, gameOver, onMove, theirs, suggest, controls } = props;
   const { seat } = position;
   const opponent = opponentName({ players, seat });
   const room = game?.room ?? "";
@@ -70,7 +72,7 @@ export function Table(props: TableProps) {
   const handKey = `${room}:${hand}`;
   const root = useRef<HTMLElement>(null);
   const layout = useLayout(root);
-  const turn = useTurn(position, handKey, onMove);
+  const turn = useTurn(position, handKey, props);
   const inPlay = !settlement && position.hand.length > 0;
   const justDealt = inPlay && !position.last;
   useCardAnimation(root, justDealt && onMove ? handKey : null);
@@ -89,8 +91,9 @@ export function Table(props: TableProps) {
   const open = !inPlay || !!theirs;
   const twoRows = layout === "tall" ? !gameOver : layout === "tall short" && !open;
   const theirGroups = settlement ? settledGroups(settlement, 1 - seat) : theirs && inMelds(theirs.cards, theirs.melds);
-  const remark = turn.remark || props.notice;
-  const caution = inPlay && warning(position, props.lapses);
+  const { remark } = turn;
+  const note = props.note?.(turn);
+  const standing = game?.rules.hollywood ? standingOf(game.sheet, settlement ? 0 : game.hand_number) : undefined;
   const look = [
     layout,
     open && "open",
@@ -99,12 +102,14 @@ export function Table(props: TableProps) {
     gameOver && "over",
     twoRows && "two-rows",
   ];
-  const nameTag = (at: number, deadwood?: number) => (
+  const nameTag = (at: number, deadwood?: number | null) => (
     <Seat
       player={players[at]}
+      seat={at}
       mine={at === seat}
       toPlay={position.turn === at}
       score={props.scores?.[at]}
+      standing={standing}
       deadwood={settlement?.winner != null ? settlement.hands[at].deadwood : deadwood}
     >
       {props.onSeat?.(at)}
@@ -116,9 +121,9 @@ export function Table(props: TableProps) {
       <h1 class="sr-only" tabIndex={-1}>{text.heading(opponent)}</h1>
       <div class="table-room">
         <div class={`table-grid ${look.filter(Boolean).join(" ")}`}>
-          <HandInfo position={position} game={game} back={props.back} />
+          <HandInfo position={position} game={game} standing={standing} back={props.back} />
           <div class="table-tools">{props.tools}</div>
-          {nameTag(1 - seat, theirs?.deadwood)}
+          {nameTag(1 - seat, theirs && looseCount({ hand: theirs.cards, melds: theirs.melds }))}
           {theirGroups
             ? <OpenHand opponent={opponent} settlement={settlement} groups={theirGroups} twoRows={twoRows} />
             : <HiddenHand position={position} opponent={opponent} />}
@@ -130,7 +135,8 @@ export function Table(props: TableProps) {
                   {justDealt && <span class="sr-only">{text.news.holding(cards.map(cardName).join(", "))}</span>}
                 </p>
               )}
-              {caution && <p class="table-warning">{caution}</p>}
+              {inPlay &&
+                warnings(position, props.lapses).map((words) => <p key={words} class="table-warning">{words}</p>)}
             </div>
             <div aria-live="polite">{note && <div class="table-note paper">{note}</div>}</div>
           </div>
@@ -149,7 +155,7 @@ export function Table(props: TableProps) {
               <>
                 <p role="status" class={remark ? "table-prompt remark" : "table-prompt"}>
                   <Sentence>
-                    {remark || (onMove ? prompt(position, opponent, turn.ending, turn.selected) : "")}
+                    {remark || (onMove ? prompt(position, opponent, turn, turn.offer) : "")}
                   </Sentence>
                 </p>
                 {turn.active && (
@@ -170,7 +176,7 @@ export function Table(props: TableProps) {
                 suggested={suggest?.card}
               />
             )}
-          {nameTag(seat, inPlay ? position.deadwood : undefined)}
+          {nameTag(seat, inPlay ? deadwoodOnShow(position) : undefined)}
           <div class="table-aids">
             {inPlay && (
               <Button

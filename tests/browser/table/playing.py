@@ -27,6 +27,7 @@ READ_TABLE = """() => {
     return {
         phase: table.dataset.phase,
         legal,
+        asked: offers(".table-actions .anyway"),
         hand: cards(() => true),
         melds: [cards((slot) => /in a (set|run)/.test(slot.textContent))],
         top_discard: table.querySelector(".discards .slot")?.dataset.card ?? null,
@@ -75,12 +76,19 @@ class Mouse:
         self.press(card(self.page, name))
         self.press(card(self.page, name))
 
+    def insist(self):
+        self.press(self.page.locator(".table-actions .anyway"))
+
     def look(self):
         return self.page.evaluate(READ_TABLE)
 
     def step(self, knock=True):
         """Make one move if there is one to make, and say whether there was."""
-        move = choose(self.look(), knock)
+        table = self.look()
+        if table["asked"]:  # A lucky deal has brought gin.
+            self.insist()
+            return True
+        move = choose(table, knock)
         if not move:
             return False
         if move["kind"] != "discard":
@@ -98,6 +106,9 @@ class Finger(Mouse):
 
 
 class Keys(Mouse):
+    def insist(self):
+        self.page.locator(".table-actions .anyway").press("Enter")
+
     def do(self, kind):
         self.page.keyboard.press(
             {"pass": "p", "ready": "n", "draw_stock": "d", "draw_discard": "t", "knock": "k"}[kind]

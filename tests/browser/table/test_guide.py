@@ -1,50 +1,123 @@
+"""The guide on the screen. Its sentences are judged against the rules in tests/client/test_guide.py."""
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.pages.steps import button
 from tests.browser.study.cheats import Proxy
-from tests.browser.table.playing import LAPTOP, STILL
-from tests.browser.table.positions import position, rig
+from tests.browser.table.playing import LAPTOP, STILL, Mouse, card, close_alarm, prompt
+from tests.browser.table.positions import DISCARD, GIN, KNOCK, position, rig
 
 # The five of hearts is in a run, which can spare it for a set of fives.
 HANDS = {"mine": "2h 3h 4h 5h Ac As 2d 5c 6c 8s", "theirs": "8h 9h Jc Jd Jh 2c 7d Kh 9c Tc"}
+# After drawing the 6s, 37 is loose.
+TENS = {"mine": "Tc Td Th Ts 3c 3d 4d 5h 8c 8s", "theirs": "8h 9h Jc Jd Jh 2c 7d Kh 9c Qc", "upcard": "Kd"}
 
 
 class OlderNode(Proxy):
     def alter(self, view):
-        del view["policy"], view["top_meld"]
+        del view["policy"], view["top_meld"], view["leaves"]
 
 
 @pytest.fixture
 def guided(server, peer, open_page):
-    def open_on(upcard, proxy=None):
+    """`guided(proxy, **position)` opens a guided table, and gives its page and a way to lay another position."""
+
+    def open_on(proxy=None, **first):
         player = peer(server)
         code = player.ok("create", bot="easy")["view"]["room"]
-        rig(server, code, position(**HANDS, upcard=upcard))
+
+        def lay(**cards):
+            rig(server, code, position(**cards))
+
+        lay(**first)
         page = open_page(token=player.token, **LAPTOP | STILL)
         if proxy:
             proxy.attach(page)
         page.goto(f"{server.url}/r/{code}?guide")
-        return page
+        return page, lay
 
     return open_on
 
 
-def test_the_guide_takes_a_card_that_melds_once_the_hand_is_rearranged(guided):
-    page = guided("5s")
-    expect(page.locator(".table-note")).to_contain_text("5 of spades makes a meld with your cards, so take it.")
-    expect(page.locator(".table-actions .primary")).to_have_text(["Take"])
+def says(page, words, gold=()):
+    expect(page.locator(".table-note")).to_contain_text(words)
+    expect(page.locator(".table-actions .primary")).to_have_text(list(gold))
 
 
-def test_the_guide_passes_a_card_that_does_not_meld(guided):
-    page = guided("Qd")
-    expect(page.locator(".table-note")).to_contain_text("queen of diamonds makes no meld for you, so pass.")
-    expect(page.locator(".table-actions .primary")).to_have_text(["Pass"])
+def test_the_guide_knows_what_melds_and_what_a_discard_leaves(guided):
+    page, lay = guided(**HANDS, upcard="5s")
+    says(page, "5 of spades makes a meld with your cards, so take it.", ["Take"])
+    lay(**HANDS, upcard="Qd")
+    says(page, "queen of diamonds does not improve your melds, so pass.", ["Pass"])
+
+    lay(**TENS, stock="6s", plays=DISCARD, stock_count=20)
+    says(page, "6 of spades which leaves 31 deadwood.")
+    expect(page.locator(".seat.me")).to_contain_text("Deadwood 37")
+    page.keyboard.press("w")
+    expect(prompt(page)).to_contain_text("Deadwood 37.")
 
 
-def test_the_guide_says_nothing_of_a_card_that_an_older_node_has_not_judged(guided):
-    page = guided("5s", OlderNode())
+def test_the_guide_names_the_buttons_that_are_there_at_each_step_of_a_knock(guided):
+    page, lay = guided(**KNOCK, plays=DISCARD)
+    says(page, "Press Knock.", ["Knock"])
+    button(page, "Knock").click()
+    says(page, "9 of hearts twice.")
+    Mouse(page).press(card(page, "9h"))
+    says(page, "Press Knock now to end the hand with 10 deadwood.", ["Knock now"])
+    button(page, "Cancel").click()
+
+    # The starred card, pressed twice as the guide has taught, is not just discarded.
+    Mouse(page).part_with("9h")
+    says(page, "Press Knock now", ["Knock now"])
+    expect(prompt(page)).to_contain_text("or only discard it?")
+
+    lay(**GIN, plays=DISCARD, stock_count=20)
+    says(page, "Press Gin.", ["Gin"])
+    button(page, "Hint").click()
+    says(page, "You have gin", ["Gin"])
+    Mouse(page).part_with(page.locator(".mine [data-lit]").get_attribute("data-card"))
+    button(page, "Hint").click()
+    says(page, "Press Go gin", ["Go gin"])
+    button(page, "Go gin").click()
+    close_alarm(page)
+    says(page, "That is a whole hand. The first to 100 wins the game.")
+
+
+def test_the_guide_lasts_until_it_is_stopped_by_whatever_way_one_returns(guided, server):
+    page, _ = guided(**HANDS, upcard="Qd")
+    says(page, "so pass.", ["Pass"])
+    page.goto(server.url)
+    page.locator('main a[href^="/r/"]').click()
+    says(page, "so pass.", ["Pass"])
+    page.reload()
+    button(page, "Stop the guide").click()
+    page.goto(f"{page.url}?guide")
+    expect(page.locator(".table-actions .primary")).to_have_text(["Take", "Pass"])
+    assert page.evaluate("performance.getEntriesByType('resource').every(({ name }) => !name.includes('/guide'))")
+
+
+def test_the_guide_outlasts_a_dead_hand_and_has_no_praise_for_resigning(guided):
+    page, _ = guided(**KNOCK, plays=f"{DISCARD}, discard 9h", stock_count=3)
+    close_alarm(page)
+    says(page, "the guide goes on in the next")
+    button(page, "Next hand").click()
+    note = page.locator(".table-note")
+    expect(page.locator(".table-info")).to_contain_text("Hand 2")
+    expect(note).to_be_visible()
+    button(page, "Menu").click()
+    button(page, "Resign…").click()
+    button(page, "Resign").click()
+    expect(page.locator(".summary-game")).to_be_visible()
+    expect(note).to_have_count(0)
+
+
+def test_the_guide_says_nothing_that_an_older_node_has_not_worked_out(guided):
+    page, lay = guided(OlderNode(), **HANDS, upcard="5s")
     expect(page.locator(".table-note")).to_have_text(
-        "Make melds: three or four of a rank, or three in a row in one suit."
+        "Make melds: three or four of a rank, or three or more in a row in one suit."
     )
     expect(page.locator(".table-actions .primary")).to_have_text(["Take", "Pass"])
     expect(page.get_by_role("button", name="Hint")).to_be_visible()
+    lay(**TENS, stock="6s", plays=DISCARD, stock_count=20)
+    says(page, "6 of spades twice to discard it.")

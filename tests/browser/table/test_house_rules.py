@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.pages.steps import button
 from tests.browser.support import DESKTOP
 from tests.browser.table.playing import Mouse, close_alarm, prompt
-from tests.browser.table.positions import DISCARD, DRAW, GIN, KNOCK
+from tests.browser.table.positions import DISCARD, DRAW, GIN, KNOCK, LAY_OFFS
 
 
 def test_the_oklahoma_limit_stays_on_screen_and_a_spade_doubles(sit):
@@ -75,8 +75,31 @@ def test_the_clock_is_right_on_a_device_whose_date_is_wrong_and_a_lapse_is_expla
 
 def test_a_hollywood_game_closes_with_its_own_bonuses(sit):
     won = [(0, 30), (1, 20), (0, 50)]
-    page = sit(KNOCK, f"{DISCARD}, knock 9h", rules={"preset": "hollywood"}, won=won, device=DESKTOP).page
+    table = sit(KNOCK, f"{DISCARD}, knock 9h", rules={"preset": "hollywood"}, won=won, device=DESKTOP)
+    page = table.page
     close_alarm(page)
     expect(page.locator(".summary")).to_contain_text("That wins game 1 of the three.")
     expect(page.locator(".sheet tfoot tr").first.locator("td")).to_have_text(["105", "20", "75", "0", "25", "0"])
     expect(page.locator(".sheet-total td")).to_have_text(["265 winner", "40", "", "", "", ""])
+    expect(page.locator(".seat-score")).to_have_text(["Game 2 0", "Game 2 75"])
+    expect(page.locator(".table-info")).to_contain_text("games 1–0")
+
+    # As the manual says, the game that had closed keeps its bonuses, and the others get none.
+    table.opponent.move("resign")
+    expect(page.locator(".summary-game")).to_be_visible()
+    expect(page.locator(".sheet-total td")).to_have_text(["265 winner", "40", "", "", "", ""])
+    expect(page.locator(".sheet-bonus").last.locator("td")).to_have_text(["+100", "", "", "", "", ""])
+
+
+def test_hollywood_won_by_two_games_to_one_says_so_everywhere(sit):
+    table = sit(KNOCK, DRAW, rules={"preset": "hollywood"}, won=[(0, 100), (0, 100), (1, 63)], device=DESKTOP)
+    page = table.page
+    page.keyboard.press("w")
+    expect(prompt(page)).to_contain_text("Games 2 to 0. In game 3, 0 to 63.")
+    table.lay(LAY_OFFS, f"{DISCARD}, knock Ts", won=[(0, 100), (0, 100), (1, 99)])
+    close_alarm(page)
+    expect(page.locator(".seat-score")).to_have_text(["Games 1", "Games 2"])
+    expect(page.locator(".table-info")).to_contain_text("games 2–1")
+    expect(page.locator(".sheet-games td")).to_have_text("2–1")
+    expect(page.locator(".summary-hand .long-name")).to_have_text("\u2068Sam\u2069")
+    expect(page.locator(".summary-hand h2")).to_contain_text("undercut you")

@@ -96,12 +96,13 @@ export function Hand({ position, groups, order, turn, twoRows, suggested }: Prop
         const meld = position.melds.find((meld) => meld.includes(card));
         const knock = turn.ending === "knock" ? position.knocks.find((knock) => knock.card === card) : undefined;
         const taken = card === position.taken;
+        const starred = card === suggested && !turn.ending;
         const barred = isDiscarding(position) && (turn.ending === "knock" ? !knock : taken);
         const notes = [
           meld && (isSet(meld) ? text.hand.inSet : text.hand.inRun),
           taken ? text.hand.taken : card === position.drawn && text.hand.drawn,
           knock && text.hand.leaves(knock.deadwood),
-          card === suggested && text.hand.suggested,
+          starred && text.hand.suggested,
         ].filter(Boolean);
         return (
           <button
@@ -113,7 +114,7 @@ export function Hand({ position, groups, order, turn, twoRows, suggested }: Prop
             data-from={`${UNSEEN} stock`}
             data-drawn={card === position.drawn || undefined}
             data-melded={(meld && sort !== "melds") || undefined}
-            data-lit={!!knock || card === suggested || undefined}
+            data-lit={!!knock || starred || undefined}
             data-dim={(turn.ending === "knock" && !knock) || undefined}
             aria-label={cardName(card)}
             aria-describedby={notes.length ? `about-${card}` : undefined}
@@ -130,7 +131,7 @@ export function Hand({ position, groups, order, turn, twoRows, suggested }: Prop
             <Picture card={card}>
               {knock
                 ? <span class="badge count" data-says={text.hand.leavesBadge(knock.deadwood)} />
-                : card === suggested
+                : starred
                 ? <span class="badge count" data-says="★" />
                 : taken
                 ? (

@@ -82,7 +82,7 @@ export function Piles({ position, turn, suggested }: { position: PositionView; t
         {...drawing("draw_discard")}
         {...throwing && { "aria-disabled": false, "data-lit": true, onClick: () => turn.part(throwing) }}
         class={position.pile_count > (top ? 1 : 0) ? "pile discards deep" : "pile discards"}
-        aria-label={text.piles.pileLabel(top && cardName(top))}
+        aria-label={top || !position.pile_count ? text.piles.pileLabel(top && cardName(top)) : text.piles.pile}
         aria-keyshortcuts={throwing ? undefined : "T"}
       >
         {covered && <Card card={covered} decorative />}

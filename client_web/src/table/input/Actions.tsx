@@ -70,13 +70,12 @@ function SpreadChooser({ position, knock, turn }: { position: PositionView; knoc
 /** The buttons for the moves that are not a press on a card. */
 export function Actions({ position, turn, cards, order, suggested }: Props) {
   const { legal } = position;
-  const { ending, selected } = turn;
-  const knock = ending === "knock" ? position.knocks.find(({ card }) => card === selected) : undefined;
+  const { ending, selected, offer } = turn;
   const canCancel = ending && (!turn.mustKnock || ending === "big_gin");
   const unlessAdvised = (kind: string) => !suggested || suggested === kind ? "primary" : "";
   return (
     <div class="table-actions">
-      {selected && !ending && currentSort() === "manual" && (
+      {selected && !ending && !offer && currentSort() === "manual" && (
         <>
           <Button icon="back" label={text.hand.earlier} onPress={() => shiftCard(order, turn, cards, selected, -1)} />
           <Button icon="next" label={text.hand.later} onPress={() => shiftCard(order, turn, cards, selected, 1)} />
@@ -95,18 +94,18 @@ export function Actions({ position, turn, cards, order, suggested }: Props) {
           {text.actions.pass}
         </Button>
       )}
-      {legal.big_gin && ending !== "big_gin" && !knock && (
+      {legal.big_gin && ending !== "big_gin" && !(ending && offer) && (
         <Button
-          class="primary"
+          class={unlessAdvised("big_gin")}
           keys="B"
           onPress={() => turn.begin("big_gin")}
         >
           {text.actions.bigGin}
         </Button>
       )}
-      {legal.knock && !ending && (
+      {legal.knock && !ending && !offer && (
         <Button
-          class={legal.big_gin ? "" : "primary"}
+          class={legal.big_gin && !suggested ? "" : unlessAdvised("knock")}
           keys="K"
           onPress={() => turn.begin("knock")}
         >
@@ -116,13 +115,22 @@ export function Actions({ position, turn, cards, order, suggested }: Props) {
       {ending === "big_gin" && (
         <Button class="primary" onPress={() => turn.play({ kind: "big_gin" })}>{text.actions.confirm.bigGin}</Button>
       )}
-      {knock && (
-        <Button class="primary" onPress={() => turn.part(knock.card)}>
-          {knock.deadwood ? text.actions.confirm.knock : text.actions.confirm.gin}
+      {offer && (
+        <Button
+          class={legal.big_gin && !ending && suggested !== "knock" ? "" : "primary"}
+          keys={ending ? undefined : "K"}
+          onPress={() => turn.play({ kind: "knock", card: offer.card })}
+        >
+          {offer.deadwood ? text.actions.confirm.knock : text.actions.confirm.gin}
         </Button>
       )}
-      {knock && knock.spreads.length > 1 && (
-        <SpreadChooser key={knock.card} position={position} knock={knock} turn={turn} />
+      {offer?.instead && (
+        <Button class="anyway" onPress={() => turn.part(selected!, true)}>
+          {text.actions.anyway[ending ? "knock" : "discard"]}
+        </Button>
+      )}
+      {offer && !offer.instead && offer.spreads.length > 1 && (
+        <SpreadChooser key={offer.card} position={position} knock={offer} turn={turn} />
       )}
       {canCancel && <Button onPress={turn.cancel}>{text.actions.cancel}</Button>}
     </div>

@@ -1,6 +1,8 @@
 // How the table will look once the server has a move, so that the move is felt at once. Pure.
-import { pointsOf, rankOf } from "../../cards/names.ts";
+import { rankOf } from "../../cards/names.ts";
+import { STALEMATE_TURNS } from "../../net/constants.ts";
 import type { Move, PlayKind, PositionView, View } from "../../net/messages.ts";
+import { leftBy, looseCount, UNKNOWN } from "./queries.ts";
 
 function isMeld(cards: string[]): boolean {
   const ranks = cards.map(rankOf);
@@ -11,14 +13,16 @@ function isMeld(cards: string[]): boolean {
 function without(position: PositionView, card: string): Partial<PositionView> {
   const hand = position.hand.filter((held) => held !== card);
   const melds = position.melds.map((meld) => meld.filter((held) => held !== card)).filter(isMeld);
-  const deadwood = hand.filter((held) => !melds.flat().includes(held)).reduce((sum, held) => sum + pointsOf(held), 0);
-  return { hand, melds, deadwood, drawn: null, taken: null };
+  const count = looseCount({ hand, melds });
+  // The cards that are left may meld better in another way.
+  const known = position.deadwood !== UNKNOWN && count === (leftBy(position, card) ?? count);
+  return { hand, melds, deadwood: known ? count : UNKNOWN, drawn: null, taken: null };
 }
 
 /** All that is legal in a prediction is the discard after taking from the pile, which needs nothing from the server. */
 export function predict(position: PositionView, move: Move): PositionView {
   const { seat, top_discard: top } = position;
-  const waiting = { ...position, legal: {}, knocks: [], top_meld: [] };
+  const waiting = { ...position, legal: {}, knocks: [], leaves: [], top_meld: [] };
   const played = (kind: PlayKind, card: string | null = null) => ({
     ...waiting,
     previous: position.last,
@@ -26,26 +30,35 @@ export function predict(position: PositionView, move: Move): PositionView {
   });
   switch (move.kind) {
     case "pass":
-      return { ...played("pass"), turn: 1 - seat };
+      return { ...played("pass"), turn: position.on_fiftieth ? null : 1 - seat };
     case "draw_stock":
-      return { ...played("draw_stock"), phase: "discard", stock_count: position.stock_count - 1 };
+      return {
+        ...played("draw_stock"),
+        phase: "discard",
+        stock_count: position.stock_count - 1,
+        draws_left: position.draws_left - 1,
+        pile_turns_left: STALEMATE_TURNS,
+      };
     case "draw_discard":
       return {
         ...played("draw_discard", top),
         phase: "discard",
         legal: position.on_fiftieth ? {} : { discard: position.hand },
         hand: [...position.hand, top!],
+        deadwood: UNKNOWN,
         drawn: top,
         taken: top,
         top_discard: position.pile?.at(-2) ?? null,
         pile_count: position.pile_count - 1,
+        pile_turns_left: position.pile_turns_left - 1,
       };
     case "discard":
       return {
         ...played("discard", move.card),
         ...without(position, move.card),
         phase: "draw",
-        turn: 1 - seat,
+        // A discard that may end the hand gives nobody a turn.
+        turn: position.draws_left && position.pile_turns_left ? 1 - seat : null,
         top_discard: move.card,
         pile_count: position.pile_count + 1,
       };

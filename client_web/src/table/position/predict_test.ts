@@ -1,6 +1,7 @@
 import { deepStrictEqual, strictEqual } from "node:assert";
 import type { PositionView, View } from "../../net/messages.ts";
 import { predict, predictView } from "./predict.ts";
+import { deadwoodOnShow } from "./queries.ts";
 
 const cards = (names: string) => names.split(" ");
 
@@ -45,6 +46,7 @@ Deno.test("a stock draw shows no card and allows nothing, until the server has a
     ...DRAWING,
     phase: "discard",
     stock_count: 19,
+    draws_left: 17,
     top_meld: [],
     legal: {},
     last: { seat: 1, kind: "draw_stock", card: null },
@@ -83,6 +85,15 @@ Deno.test("a meld that loses a card stands only if what is left is a meld", () =
   deepStrictEqual(without("6h"), [["2h 3h 4h 5h", "9c 9d 9s"], 14]);
   deepStrictEqual(without("4h"), [["9c 9d 9s"], 30]);
   deepStrictEqual(without("9d"), [["2h 3h 4h 5h 6h"], 32]);
+});
+
+Deno.test("no deadwood is shown while the server may meld the cards better", () => {
+  const taken = predict(DRAWING, { kind: "draw_discard" });
+  strictEqual(deadwoodOnShow(taken), null);
+  strictEqual(deadwoodOnShow(predict(taken, { kind: "discard", card: "Kd" })), null);
+  const leaving = (left: number) => ({ ...DISCARDING, legal: { discard: ["6h"] }, leaves: [left] });
+  strictEqual(deadwoodOnShow(predict(leaving(14), { kind: "discard", card: "6h" })), 14);
+  strictEqual(deadwoodOnShow(predict(leaving(9), { kind: "discard", card: "6h" })), null);
 });
 
 Deno.test("a knock ends play, with its card face down", () => {

@@ -3,6 +3,7 @@ import { text } from "#text/table.ts";
 import { MOST_LAPSES } from "../../net/constants.ts";
 import type { PositionView } from "../../net/messages.ts";
 import { inlineCard } from "../../ui/Sentence.tsx";
+import type { Choice, Offer } from "./choice.ts";
 import { canGin, isMyTurn, stockIsLow, takenByOpponent } from "./queries.ts";
 
 const WARN_AT_PILE_TURNS = 6;
@@ -30,16 +31,24 @@ export function news(position: PositionView, name: string, dealer?: number): str
   }
 }
 
-export function warning(position: PositionView, lapses = [0, 0]): string {
-  if (lapses[position.seat]) return text.news.youLapsed(MOST_LAPSES - lapses[position.seat]);
-  if (stockIsLow(position)) return text.news.drawsLeft(position.draws_left);
-  if (position.pile_turns_left <= WARN_AT_PILE_TURNS) return text.news.pileTurnsLeft(position.pile_turns_left);
-  return lapses[1 - position.seat] && isMyTurn(position) ? text.news.theyLapsed : "";
+export function warnings(position: PositionView, lapses = [0, 0]): string[] {
+  const { seat, last, previous, draws_left, pile_turns_left } = position;
+  const theyHavePlayed = [last, previous].some((play) => play?.seat === 1 - seat);
+  return [
+    lapses[seat]
+      ? text.news.youLapsed(MOST_LAPSES - lapses[seat])
+      : lapses[1 - seat] && isMyTurn(position) && theyHavePlayed && text.news.theyLapsed,
+    stockIsLow(position) && text.news.drawsLeft(draws_left),
+    pile_turns_left <= WARN_AT_PILE_TURNS && text.news.pileTurnsLeft(pile_turns_left),
+  ].filter((words) => typeof words === "string");
 }
 
-export type Ending = "knock" | "big_gin" | null;
-
-export function prompt(position: PositionView, name: string, ending: Ending, selected: string | null): string {
+export function prompt(
+  position: PositionView,
+  name: string,
+  { ending, selected }: Choice,
+  offer: Offer | null,
+): string {
   if (position.turn === null) return "";
   if (!isMyTurn(position)) return text.prompt.theirTurn(name);
   if (position.phase !== "discard") {
@@ -51,12 +60,15 @@ export function prompt(position: PositionView, name: string, ending: Ending, sel
     return position.legal.draw_discard ? text.prompt.draw(top) : text.prompt.stockOnly;
   }
   if (ending === "big_gin") return text.prompt.confirmBigGin;
-  if (ending) {
-    const knock = position.knocks.find(({ card }) => card === selected);
-    if (!knock) return text.prompt.knock;
-    const card = inlineCard(knock.card);
-    return knock.deadwood ? text.prompt.confirmKnock(card, knock.deadwood) : text.prompt.confirmGin(card);
+  if (offer?.instead) {
+    if (ending) return text.prompt.ginOrKnock(inlineCard(selected!));
+    return (offer.deadwood ? text.prompt.knockOrDiscard : text.prompt.ginOrDiscard)(inlineCard(selected!));
   }
+  if (offer) {
+    const card = inlineCard(offer.card);
+    return offer.deadwood ? text.prompt.confirmKnock(card, offer.deadwood) : text.prompt.confirmGin(card);
+  }
+  if (ending || position.on_fiftieth) return text.prompt.knock;
   if (selected) return text.prompt.confirmDiscard(inlineCard(selected));
   return canGin(position)
     ? text.prompt.discardOrGin
@@ -67,7 +79,7 @@ export function prompt(position: PositionView, name: string, ending: Ending, sel
 
 export function whyNoDraw(position: PositionView, kind: "draw_stock" | "draw_discard"): string {
   if (!isMyTurn(position)) return text.why.notYourTurn;
-  if (position.phase === "discard") return text.why.drawn;
+  if (position.phase === "discard") return position.on_fiftieth ? text.why.drawnToKnock : text.why.drawn;
   if (position.phase === "upcard") return text.why.upcardFirst;
   if (kind === "draw_stock") return text.why.stockSpent;
   return position.on_fiftieth ? text.why.onlyToKnock : text.why.bothPassed;
@@ -75,5 +87,6 @@ export function whyNoDraw(position: PositionView, kind: "draw_stock" | "draw_dis
 
 export function whyNoDiscard(position: PositionView): string {
   if (!isMyTurn(position)) return text.why.notYourTurn;
+  if (position.on_fiftieth) return text.why.onlyToKnock;
   return position.phase === "upcard" ? text.why.upcardFirst : text.why.drawFirst;
 }

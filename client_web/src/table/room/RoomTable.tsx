@@ -1,5 +1,5 @@
 // The table of a live room: `Table`, wired to the server, the clocks, the chat and the menu.
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { text as chat } from "#text/chat.ts";
 import { text as game } from "#text/game.ts";
 import { text } from "#text/table.ts";
@@ -7,23 +7,25 @@ import { DealAlarm } from "../../fair/DealAlarm.tsx";
 import { status } from "../../net/connection.ts";
 import type { View } from "../../net/messages.ts";
 import { prefs } from "../../prefs.ts";
-import { query, setQuery } from "../../router.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { inlineCard, Sentence } from "../../ui/Sentence.tsx";
+import { Sentence } from "../../ui/Sentence.tsx";
+import type { Remark } from "../input/turn.ts";
 import { isAgainstBot } from "../players.ts";
-import { guide } from "../position/guide.ts";
+import type { Choice } from "../position/choice.ts";
 import { isMyTurn } from "../position/queries.ts";
+import { summary } from "../position/summary.ts";
 import { Table } from "../Table.tsx";
 import { useAlerts } from "./alerts.ts";
 import { BetweenHands } from "./BetweenHands.tsx";
 import { Bubble, Chat, ChatButton } from "./Chat.tsx";
-import { Absence, Clock } from "./Clock.tsx";
+import { Absence, Clock, isAwaited } from "./Clock.tsx";
 import { Dialogs, opener, Sheet } from "./Dialogs.tsx";
-import { useHint, useMoves, useNotice, useRivalry } from "./requests.ts";
+import { wayOut } from "./leaving.ts";
+import { useHint, useMoves, useRivalry } from "./requests.ts";
+import { useGuide } from "./useGuide.ts";
 
 /** The shortcuts that have no button of their own on the table. */
 function OtherKeys({ view, tell }: { view: View; tell(notice: string): void }) {
-  const { scores, seat, top_discard: top } = view;
   const keys = {
     "R": opener("rules"),
     "?": opener("keys"),
@@ -31,15 +33,15 @@ function OtherKeys({ view, tell }: { view: View; tell(notice: string): void }) {
       prefs.sound.value = !prefs.sound.value;
       tell(prefs.sound.value ? game.menu.unmuted : game.menu.muted);
     },
-    "W": () =>
-      tell(text.keys.where(scores[seat], scores[1 - seat], view.deadwood, view.stock_count, top && inlineCard(top))),
+    "W": () => tell(summary(view)),
   };
   return <div hidden>{Object.entries(keys).map(([key, press]) => <Button key={key} keys={key} onPress={press} />)}
   </div>;
 }
 
 export function RoomTable({ view: actual }: { view: View }) {
-  const [notice, tell] = useNotice();
+  const [notice, setNotice] = useState<Remark>();
+  const tell = (words: string) => setNotice({ words });
   const [view, play] = useMoves(actual, tell);
   const [hint, askForHint] = useHint(actual);
   const rivalry = useRivalry(actual);
@@ -51,10 +53,21 @@ export function RoomTable({ view: actual }: { view: View }) {
     if (dealsItself && status.value === "online") play({ kind: "ready" });
   }, [dealsItself, actual.game, status.value]);
 
-  const guided = query.value.has("guide") && view.policy.hints && view.game === 1 && view.hand_number <= 1;
-  const lesson = guided ? guide(actual) : null;
-  const advice = (view === actual && hint) || lesson;
-  const absent = !view.result && (actual.claim_in_ms !== null || actual.legal.claim);
+  const guided = useGuide(view);
+  const hinted = view === actual && hint;
+
+  function note(choice: Choice) {
+    if (isAwaited(actual)) return <Absence view={actual} onClaim={() => play({ kind: "claim" })} />;
+    const advice = hinted || guided?.guide(view, choice);
+    return advice && (
+      <>
+        <p>
+          <Sentence>{advice.words}</Sentence>
+        </p>
+        {!hinted && guided && <Button icon="close" label={guided.stopLabel} onPress={guided.stop} />}
+      </>
+    );
+  }
 
   return (
     <>
@@ -67,22 +80,10 @@ export function RoomTable({ view: actual }: { view: View }) {
         gameOver={!!view.result}
         lapses={view.clock?.lapses}
         onMove={play}
+        back={wayOut(actual)}
         notice={notice}
-        suggest={view === actual ? advice?.move : undefined}
-        note={absent ? <Absence view={actual} onClaim={() => play({ kind: "claim" })} /> : advice && (
-          <>
-            <p>
-              <Sentence>{advice.words}</Sentence>
-            </p>
-            {advice === lesson && (
-              <Button
-                icon="close"
-                label={text.guide.stop}
-                onPress={() => setQuery("guide", null)}
-              />
-            )}
-          </>
-        )}
+        suggest={(hinted || guided?.guide(view))?.move}
+        note={note}
         tools={
           <>
             <DealAlarm view={actual} />

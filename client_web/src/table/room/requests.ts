@@ -1,26 +1,15 @@
 // The table's requests to the server.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { text } from "#text/table.ts";
 import { sendReady } from "../../fair/entropy.ts";
 import { request, RequestError } from "../../net/connection.ts";
 import type { Move, Rivalry, View } from "../../net/messages.ts";
-import { sendMove } from "../../net/rooms.ts";
+import { roomView, sendMove } from "../../net/rooms.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { opponentOf } from "../players.ts";
 import type { Advice } from "../position/guide.ts";
 import { predictView } from "../position/predict.ts";
-
-const NOTICE_MS = 6000;
-
-/** A sentence that goes away by itself. */
-export function useNotice(): [string, (notice: string) => void] {
-  const [notice, setNotice] = useState({ words: "" });
-  useEffect(() => {
-    const timer = notice.words ? setTimeout(() => setNotice({ words: "" }), NOTICE_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [notice]);
-  return [notice.words, (words) => setNotice({ words })];
-}
+import { canGin } from "../position/queries.ts";
 
 /** Plays moves. Each is shown at once, and if the server refuses it the cards go back and `tell` says why. */
 export function useMoves(view: View, tell: (notice: string) => void): [View, (move: Move) => void] {
@@ -34,9 +23,14 @@ export function useMoves(view: View, tell: (notice: string) => void): [View, (mo
     tell("");
     try {
       if (!await earlier) return false;
+      // A prediction cannot know that the card taken made gin.
+      if (earlier !== true && move.kind === "discard" && canGin(roomView(view.room).peek() ?? view)) {
+        throw new Error(text.why.ginKept);
+      }
       await (move.kind === "ready" ? sendReady(shown) : sendMove(shown, move));
       return true;
     } catch (error) {
+      setPredicted(null);
       tell(error instanceof RequestError && error.code === "stale" ? text.why.stale : (error as Error).message);
       return false;
     } finally {

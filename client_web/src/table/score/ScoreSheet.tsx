@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { text } from "#text/table.ts";
 import type { ColumnView, SheetView } from "../../net/messages.ts";
+import { standingOf } from "./standing.ts";
 import "../styles/sheet.css";
 
 const words = text.sheet;
@@ -30,6 +31,7 @@ export function ScoreSheet({ sheet: { lines, columns }, names, seat, reviewUrl }
   const bonuses = (["line", "game", "shutout"] as const)
     .filter((kind) => columns.some((column) => column.bonuses?.some((bonus) => bonus[kind])));
   const closed = columns.filter((column) => column.winner !== null);
+  const { won } = standingOf({ lines, columns });
 
   return (
     <table class={hollywood ? "sheet hollywood" : "sheet"}>
@@ -46,7 +48,7 @@ export function ScoreSheet({ sheet: { lines, columns }, names, seat, reviewUrl }
           {columns.flatMap((_, game) =>
             seats.map((seat) => (
               <th key={`${game}${seat}`} scope="col" title={names[seat]}>
-                <bdi>{seat === seats[0] ? text.you : names[seat] || text.gone}</bdi>
+                {seat === seats[0] ? <span>{text.you}</span> : <bdi>{names[seat] || text.gone}</bdi>}
               </th>
             ))
           )}
@@ -107,6 +109,12 @@ export function ScoreSheet({ sheet: { lines, columns }, names, seat, reviewUrl }
                 )
                 : winner !== null && totals[seat]
             )}
+          </tr>
+        )}
+        {hollywood && closed.length > 0 && (
+          <tr class="sheet-games">
+            <th scope="row">{words.games}</th>
+            <td colSpan={2 * columns.length}>{words.gamesWon(won[seat], won[1 - seat])}</td>
           </tr>
         )}
       </tfoot>

@@ -1,21 +1,29 @@
 import type { ComponentChildren } from "preact";
 import { text } from "#text/table.ts";
 import { nameOf, type Player } from "../players.ts";
+import type { Standing } from "./standing.ts";
 
 interface Props {
   player: Player;
+  seat: number;
   mine: boolean;
   toPlay: boolean;
   score?: number;
-  /** Shown where the hand is known. */
-  deadwood?: number;
+  standing?: Standing;
+  /** Shown where the hand is known, and null while the server has yet to count it. */
+  deadwood?: number | null;
   children?: ComponentChildren;
 }
 
 /** A player's name tag. */
-export function Seat({ player, mine, toPlay, score, deadwood, children }: Props) {
+export function Seat({ player, seat, mine, toPlay, score, standing, deadwood, children }: Props) {
   const present = player?.connected;
   const status = !mine && present !== undefined && !player?.bot && (deadwood === undefined || !present);
+  const [label, figure] = !standing
+    ? [text.seat.score, score]
+    : standing.open
+    ? [text.sheet.game(standing.open), score]
+    : [text.sheet.games, standing.won[seat]];
   return (
     <div class={mine ? "seat me" : "seat them"} data-to-play={toPlay || undefined}>
       <div class="seat-who">
@@ -32,7 +40,7 @@ export function Seat({ player, mine, toPlay, score, deadwood, children }: Props)
         <div class="seat-state">
           {deadwood !== undefined && (
             <span>
-              {text.seat.deadwood} <b class="seat-deadwood">{deadwood}</b>
+              {text.seat.deadwood} <b class="seat-deadwood">{deadwood ?? "…"}</b>
             </span>
           )}
           {status && (
@@ -44,7 +52,7 @@ export function Seat({ player, mine, toPlay, score, deadwood, children }: Props)
       {children}
       {score !== undefined && (
         <div class="seat-score">
-          <small>{text.seat.score}</small> <b>{score}</b>
+          <small>{label}</small> <b>{figure}</b>
         </div>
       )}
     </div>

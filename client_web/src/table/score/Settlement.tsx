@@ -1,6 +1,7 @@
 import { text } from "#text/table.ts";
 import type { SettlementView } from "../../net/messages.ts";
 import { inlineCard, Sentence } from "../../ui/Sentence.tsx";
+import { Named } from "./Named.tsx";
 
 const words = text.settlement;
 
@@ -19,7 +20,7 @@ export function Settlement({ settlement, seat, opponent, gameOver }: Props) {
     return (
       <section class="summary-hand">
         <h2 tabIndex={-1} aria-describedby="sum">{words.dead}</h2>
-        <p id="sum">{words.deadWhy}</p>
+        <p id="sum">{gameOver ? words.deadWhy : `${words.deadWhy} ${words.dealAgain}`}</p>
       </section>
     );
   }
@@ -36,7 +37,9 @@ export function Settlement({ settlement, seat, opponent, gameOver }: Props) {
   lines.push([won ? words.youScore : words.theyScore, `${points}`]);
   return (
     <section class="summary-hand">
-      <h2 tabIndex={-1} aria-describedby="sum">{won ? words.mine[outcome] : words.theirs[outcome](opponent)}</h2>
+      <h2 tabIndex={-1} aria-describedby="sum">
+        {won ? words.mine[outcome] : <Named name={opponent}>{words.theirs[outcome](opponent)}</Named>}
+      </h2>
       <dl id="sum" class="summary-sum">
         {lines.map(([label, figure], index) => (
           <div key={label} style={{ "--order": index }}>

@@ -29,7 +29,7 @@ export const text = {
         "Take the top card of the stock, which lies face down, or of the pile, which lies face up. " +
         "Then discard one card onto the pile. You may not throw back a card that you have just taken from the pile.",
         "A hand starts with one card turned up: the upcard. The player who did not deal may take it or pass, " +
-        "and then the dealer may. If both pass, the first player draws from the stock.",
+        "and then the dealer may. If both pass, the one who did not deal draws from the stock.",
       ],
       labels: ["The stock", "The pile"],
     },
@@ -38,7 +38,8 @@ export const text = {
       paragraphs: [
         "When your discard would leave you 10 deadwood or less, you may knock. The discard goes face down, " +
         "the hand ends, and you both show your cards.",
-        "If the stock runs down to two cards and nobody has knocked, the hand is dead. " +
+        "The last two cards of the stock are never drawn. If whoever draws the card before them does not knock, " +
+        "the hand is dead, as it is after twenty turns in a row with no draw from the stock. " +
         "Nobody scores, and the same player deals again.",
       ],
       labels: ["Meld", "Meld", "Deadwood 5: you may knock"],
@@ -72,23 +73,26 @@ export const text = {
   ],
   game: "The winner of a hand deals the next, and the first to 100 points wins the game. Then come the bonuses: " +
     "100 for the winner, 20 to each player for every hand they won, and 100 more if the loser never scored. " +
-    "Bonuses never change who won.",
+    "Bonuses never change who won, and a game that is resigned has none.",
   houseRules: "These are the classic rules. At a table with a friend you can choose others, " +
-    "such as Oklahoma and Hollywood.",
+    "such as Oklahoma and Hollywood. Hollywood is three games at once, " +
+    "and one that is already won keeps its bonuses even if a player then resigns.",
 
   habitsTitle: "Five habits of good players",
   habits: {
     shed: {
       title: "Shed lone high cards early",
       paragraphs: [
-        "A king with no partner costs you 10 if the hand ends now. Let it go in the first few turns, " +
+        "A king with no partner counts 10 against you. Let it go in the first few turns, " +
         "before your opponent is likely to need it.",
       ],
       labels: ["Working together", "Alone: throw it"],
     },
     twoWays: {
       title: "Keep cards that work two ways",
-      paragraphs: ["A pair can be finished by only two cards. Add a neighbour in the same suit, and four will do it."],
+      paragraphs: [
+        "A pair can be finished by only two cards. Add a neighbour in the same suit, and up to four will do it.",
+      ],
       labels: ["Hold these", "Any of these makes a meld"],
     },
     watch: {
@@ -110,8 +114,8 @@ export const text = {
     layOffs: {
       title: "Think about lay-offs",
       paragraphs: [
-        "If a knock is coming, a card that fits their meld costs you nothing. When you knock yourself, remember that " +
-        "a run can be added to at both ends, and four of a kind not at all.",
+        "If a knock is coming, a card that fits their meld costs you nothing, unless they go gin. " +
+        "When you knock yourself, remember that most runs can be added to at both ends, and four of a kind not at all.",
       ],
       labels: ["Open at both ends", "Closed"],
     },

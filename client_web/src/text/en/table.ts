@@ -5,7 +5,6 @@ const count = (number: number, noun: string) => `${number} ${noun}${number === 1
 export const text = {
   heading: (name: string) => `Gin rummy with ${name}`,
   yourTurnTitle: "● Your turn",
-  home: "Leave the table. Your game is kept.",
   you: "You",
   gone: "A former player",
 
@@ -13,7 +12,7 @@ export const text = {
     hand: (number: number) => number ? `Hand ${number}` : "New game",
     target: (points: number) => `to ${points}`,
     singleHand: "Single hand",
-    hollywood: (game: number) => `game ${game} of 3`,
+    games: (mine: number, theirs: number) => `games ${mine}–${theirs}`,
     limit: (limit: number) => limit ? `Knock on ${limit} or less` : "Gin only",
     limitToCome: "The upcard sets the limit",
     doubled: "×2",
@@ -86,12 +85,12 @@ export const text = {
     theySwapped: (name: string, took: string, card: string) =>
       `${name} took the ${took} from the pile and discarded the ${card}`,
     drawsLeft: (draws: number) =>
-      draws ? `${count(draws, "draw")} left before a dead hand.` : "No draws left: knock, or the hand is dead.",
+      draws ? `${count(draws, "draw")} left before a dead hand.` : "No draws left: a knock, or a dead hand.",
     pileTurnsLeft: (turns: number) =>
       turns
         ? `Dead hand after ${count(turns, "more turn")} with no stock draw.`
-        : "Too long without a stock draw: knock, or it is a dead hand.",
-    youLapsed: (left: number) => `Time ran out and your turn was played. ${left} more in a row and you lose.`,
+        : "Too long without a stock draw: a knock, or a dead hand.",
+    youLapsed: (left: number) => `Time ran out and your last turn was played. ${left} more in a row and you lose.`,
     theyLapsed: "They ran out of time, so the turn was played for them.",
   },
 
@@ -109,12 +108,16 @@ export const text = {
     knock: "Choose the card to put face down",
     confirmKnock: (card: string, deadwood: number) => `Put down the ${card} and knock with ${deadwood}?`,
     confirmGin: (card: string) => `Put down the ${card} for gin?`,
+    ginOrDiscard: (card: string) => `You have gin! Discard the ${card} instead?`,
+    ginOrKnock: (card: string) => `You have gin, but not with the ${card}`,
+    knockOrDiscard: (card: string) => `Knock with the ${card} or only discard it?`,
     confirmBigGin: "Lay down all eleven cards?",
   },
 
   why: {
     notYourTurn: "It is not your turn yet.",
     drawn: "You have drawn. Now choose a card to discard.",
+    drawnToKnock: "You took the last discard, so you must knock.",
     drawFirst: "Draw a card first.",
     upcardFirst: "First take the upcard, or pass.",
     bothPassed: "You both passed that card, so draw from the stock.",
@@ -122,6 +125,7 @@ export const text = {
     onlyToKnock: "The last discard may be taken only to knock.",
     taken: (card: string) => `You just took the ${card} so it stays this turn.`,
     noKnock: (card: string) => `The ${card} leaves too much deadwood to knock.`,
+    ginKept: "You have gin, so that card was not discarded.",
     stale: "The table had moved on, so that move was not played.",
   },
 
@@ -132,6 +136,7 @@ export const text = {
     gin: "Gin",
     bigGin: "Big gin",
     confirm: { knock: "Knock now", gin: "Go gin", bigGin: "Lay down" },
+    anyway: { discard: "Discard anyway", knock: "Knock anyway" },
     cancel: "Cancel",
     spreads: "Spread…",
     hint: "Hint",
@@ -157,7 +162,8 @@ export const text = {
       big_gin: (name: string) => `${name} made big gin`,
     },
     dead: "A dead hand",
-    deadWhy: "Nobody knocked in time, so nobody scores. The same dealer deals again.",
+    deadWhy: "Nobody knocked in time, so nobody scores.",
+    dealAgain: "The same dealer deals again.",
     abandoned: "This hand was not finished",
     yourDeadwood: "Your deadwood",
     theirDeadwood: "Their deadwood",
@@ -173,6 +179,8 @@ export const text = {
     title: "Score sheet",
     hand: "Hand",
     game: (number: number) => `Game ${number}`,
+    games: "Games",
+    gamesWon: (mine: number, theirs: number) => `${mine}–${theirs}`,
     outcomes: {
       knock: "Knock",
       undercut: "Undercut",
@@ -212,24 +220,16 @@ export const text = {
     ],
     enabled: "Use letter keys",
     enabledHelp: "Tab, the arrows, Enter and Esc always work.",
-    where: (mine: number, theirs: number, deadwood: number, stock: number, top: string | null) =>
-      `Score ${mine} to ${theirs}. Deadwood ${deadwood}. Stock ${stock}. Pile ${top ?? "empty"}`,
   },
 
-  guide: {
-    stop: "Stop the guide",
-    goal: "Make melds: three or four of a rank, or three in a row in one suit.",
-    take: (card: string) => `The ${card} makes a meld with your cards, so take it.`,
-    pass: (card: string) => `The ${card} makes no meld for you, so pass.`,
-    draw: (card: string) => `A turn starts with a draw. The ${card} makes no meld for you, so press the stock.`,
-    stockOnly: "You both passed, so you start by drawing. Press the stock.",
-    discard: (card: string) =>
-      `Cards outside melds are deadwood, and count against you. The ${card} helps least: press it twice to discard it.`,
-    discardAgain: (card: string, deadwood: number, limit: number) =>
-      `Your deadwood is ${deadwood}. At ${limit} or less you can knock to end the hand. Try discarding the ${card}`,
-    knock: (card: string) =>
-      `You can end the hand! Press the gold button, then put the ${card} face down. The lower deadwood wins.`,
-    watch: "Watch their turn: a card taken from the pile shows what they are collecting.",
-    done: (target: number) => `That is a whole hand. The first to ${target} points wins. You know all you need!`,
+  where: {
+    yourTurn: "Your turn.",
+    theirTurn: "Their turn.",
+    score: (mine: number, theirs: number) => `Score ${mine} to ${theirs}.`,
+    games: (mine: number, theirs: number) => `Games ${mine} to ${theirs}.`,
+    gameScore: (game: number, mine: number, theirs: number) => `In game ${game}, ${mine} to ${theirs}.`,
+    deadwood: (deadwood: number) => `Deadwood ${deadwood}.`,
+    stock: (cards: number) => `Stock ${cards}.`,
+    pile: (top: string | null) => `Pile ${top ?? "empty"}`,
   },
 };
