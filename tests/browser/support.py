@@ -42,7 +42,7 @@ def build_client():
 def launch(playwright):
     path = find_chromium()
     assert path, f"No Chromium was found. {HOW}"
-    rules = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    rules = f"MAP {LAN_HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     arguments = [f"--host-resolver-rules={rules}", "--no-proxy-server", f"--disable-features={','.join(UNWANTED)}"]
     return playwright.chromium.launch(executable_path=path, args=[*arguments, "--disable-gpu"])
 
@@ -57,6 +57,11 @@ def lan_url(server):
     return f"http://{LAN_HOST}:{server.port}"
 
 
+def _is_error(message):
+    # The page asks for its cookie even of a server that a test has stopped, or that is too old to have one.
+    return message.type == "error" and "/session/" not in message.location["url"]
+
+
 def new_page(browser, token=None, **options):
     """A page with storage of its own, signed in with `token` if one is given."""
     context = browser.new_context(**DESKTOP | options)
@@ -66,7 +71,7 @@ def new_page(browser, token=None, **options):
     if token:
         context.add_init_script(f"if (location.host) localStorage['upcard.token'] ??= {json.dumps(json.dumps(token))}")
     errors = []
-    context.on("console", lambda message: errors.append(message.text) if message.type == "error" else None)
+    context.on("console", lambda message: errors.append(message.text) if _is_error(message) else None)
     context.on("weberror", lambda failure: errors.append(str(failure.error)))
     page = context.new_page()
     page.expected_errors = expected = [SOCKET_FAILURE]
