@@ -27,6 +27,7 @@ export function Card({ card, decorative }: Props) {
       aria-hidden={decorative}
       aria-label={decorative ? undefined : card ? cardName(card) : text.faceDown}
     >
+      <rect width="240" height="336" rx="18" />
       {layers(card).map((href) => <use key={href} href={href} />)}
     </svg>
   );
