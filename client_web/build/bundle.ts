@@ -2,6 +2,7 @@ import * as esbuild from "esbuild";
 import { basename, relative, resolve } from "node:path";
 import { addHashed, type Files } from "./files.ts";
 import { textFile } from "./languages.ts";
+import { OLDEST } from "./oldest.ts";
 
 const MAIN = "src/main.tsx";
 
@@ -10,7 +11,7 @@ const COMMON = {
   minify: true,
   write: false,
   charset: "utf8",
-  target: ["es2022", "safari15.4", "chrome100", "firefox100"],
+  target: ["es2022", ...Object.entries(OLDEST).map((browser) => browser.join(""))],
   outdir: "site",
 } satisfies esbuild.BuildOptions;
 const HASHED = "assets/[name]-[hash]";

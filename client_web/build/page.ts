@@ -4,6 +4,7 @@ import type * as Site from "#text/site.ts";
 import type { Bundle } from "./bundle.ts";
 import { addHashed, type Files } from "./files.ts";
 import { textFile } from "./languages.ts";
+import { OLDEST } from "./oldest.ts";
 
 const FELT = "#17493a";
 
@@ -44,6 +45,9 @@ export async function addPage(files: Files, bundle: Bundle, language: string): P
     title: escaped(text.title),
     description: escaped(text.description),
     needsScript: escaped(text.needsScript),
+    tooOld: escaped(text.tooOld(OLDEST)),
+    notStarted: escaped(text.notStarted),
+    reload: escaped(text.reload),
     icon: addHashed(files, "icon.svg", icon),
     styles: bundle.styles,
     script: bundle.script,

@@ -1,4 +1,5 @@
 import "./theme.css";
+import "./start.css";
 import { render } from "preact";
 import { App } from "./App.tsx";
 import { prefetchFaces } from "./cards/prefetch.ts";
@@ -7,16 +8,24 @@ import { connect, onPush, whenOnline } from "./net/connection.ts";
 import { followQueue } from "./pages/lobby/queue.ts";
 import { applyPrefs } from "./prefs.ts";
 import { startRouter } from "./router.tsx";
+import { surviveTranslators } from "./translated.ts";
 
-applyPrefs();
-startRouter();
-onPush("view", ({ view }) => observeView(view));
-connect();
-followQueue();
-render(<App />, document.getElementById("app")!);
+function start(): void {
+  surviveTranslators();
+  applyPrefs();
+  startRouter();
+  onPush("view", ({ view }) => observeView(view));
+  connect();
+  followQueue();
+  render(<App />, document.getElementById("app")!);
+  document.getElementById("not-started")!.remove();
 
-// Only now, so that the pictures never compete with what makes the page playable.
-const stop = whenOnline(() => {
-  prefetchFaces();
-  stop();
-});
+  // Only now, so that the pictures never compete with what makes the page playable.
+  const stop = whenOnline(() => {
+    prefetchFaces();
+    stop();
+  });
+}
+
+// An older browser is left with the sentence that start.css shows it.
+if (CSS.supports("selector(:has(a)) or (animation-composition: add)")) start();

@@ -15,7 +15,7 @@ export function Sentence({ children }: { children: string }) {
         index % 2
           ? (
             <span key={index} class={`card-word suit-${part[1]}`}>
-              <span aria-hidden="true">{cardLabel(part)}</span>
+              <span aria-hidden="true" translate={false}>{cardLabel(part)}</span>
               <span class="sr-only">{cardName(part)}</span>
             </span>
           )

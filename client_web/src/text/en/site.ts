@@ -7,6 +7,10 @@ export const text = {
   pageTitle: (page: string) => `${page} · Upcard`,
   description: "Play gin rummy with a friend, a stranger or a bot. Free, with no sign-up and no adverts.",
   needsScript: "Upcard needs JavaScript to deal the cards. Please turn it on for this site.",
+  tooOld: ({ safari, chrome, firefox }: Record<string, string>) =>
+    `This browser is too old for Upcard, which needs at least Safari ${safari}, Chrome or Edge ${chrome}, or Firefox ` +
+    `${firefox}. Please update it, or use another device. On an iPad or iPhone, go to Settings, General, Software Update.`,
+  notStarted: "Upcard has not loaded yet. If nothing happens, check your connection.",
 
   skip: "Skip to the page",
   navigation: "Main",
@@ -31,7 +35,7 @@ export const text = {
   localOnly: "This link opens only on this computer. For other devices, start the server with:",
   backHome: "Back to the home page",
 
-  reconnecting: "Reconnecting… Your games are safe.",
+  reconnecting: "Reconnecting…",
   cannotConnect: "Cannot reach the game yet. Still trying… If this lasts, try another network or browser.",
   reconnectNow: "Try now",
   signedOut: "This browser is signed out. Go to the home page to carry on.",
