@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { text } from "#text/site.ts";
+import { endedBehind, pressing, untold } from "./away/activity.ts";
 import { status } from "./net/connection.ts";
 import { KeepOffer } from "./pages/account/KeepOffer.tsx";
 import { Home } from "./pages/home/Home.tsx";
 import { lazyPage } from "./pages/lazyPage.ts";
-import { QueueBar } from "./pages/lobby/QueueBar.tsx";
+import { startsAt, ticket } from "./pages/lobby/queue.ts";
 import { RoomPage } from "./pages/room/RoomPage.tsx";
 import { ReplayPage } from "./replay/ReplayPage.tsx";
 import { shown } from "./router.tsx";
@@ -20,6 +21,7 @@ const LinkPage = lazyPage("LinkPage", <LoadingPage />);
 const PlayerPage = lazyPage("PlayerPage", <LoadingPage />);
 const SignedOut = lazyPage("SignedOut", <LoadingPage />);
 const QueuePage = lazy(async () => (await import("./pages/lobby/QueuePage.tsx")).QueuePage, <LoadingPage />);
+const Bars = lazy(async () => (await import("./away/Bars.tsx")).Bars);
 
 const PAGES: Record<Route, (...parameters: string[]) => VNode> = {
   home: () => <Home />,
@@ -45,11 +47,16 @@ function CurrentPage() {
   );
 }
 
+function Elsewhere() {
+  const news = pressing.value.length || untold.value.length || endedBehind.value || ticket.value || startsAt.value;
+  return news && status.value !== "signed_out" ? <Bars /> : null;
+}
+
 export function App() {
   return (
     <>
       <ConnectionBanner />
-      {shown.value[0] !== "queue" && status.value !== "signed_out" && <QueueBar />}
+      <Elsewhere />
       <KeepOffer />
       <CurrentPage />
     </>

@@ -132,6 +132,41 @@ async def test_a_strangers_rematch_offer_stands_only_while_they_are_there(serve,
     assert (await offers.move("rematch"))["view"]["game"] == 2
 
 
+async def test_blocking_takes_back_a_rematch_offer(serve, connect):
+    offers, other = await strangers(connect, serve())
+    await deal(offers, other)
+    await offers.move("resign")
+    await offers.move("rematch")
+    await other.view_where(lambda view: any(view["rematch"]))
+    await offers.ok("block", player=other.player["id"])
+    await other.view_where(lambda view: not any(view["rematch"]))
+    assert (await other.move("rematch"))["view"]["game"] == 1
+
+
+async def test_a_seat_can_be_given_up_while_a_strangers_clock_is_held(serve, connect):
+    stays, goes = await strangers(connect, serve())
+    await goes.move("ready")
+    await walk_off(goes, stays)
+    await stays.ok("give_up_seat", room=(await stays.move("ready"))["view"]["room"])
+    assert (await stays.view_where(lambda view: view["result"]))["result"]["reason"] == "void"
+
+
+async def test_a_host_elsewhere_hears_that_a_guest_has_come_or_gone(server, connect):
+    host, guest = await connect(server), await connect(server)
+    room = (await host.ok("create"))["view"]["room"]
+    await host.ok("leave", room=room)
+
+    async def has_left():
+        return not (await stored_room(server, room)).seats[0].connected
+
+    await eventually(has_left, "the host's leaving to be stored")
+    for request in ("join", "give_up_seat"):
+        await host.ok("rooms")
+        host.messages.clear()
+        await guest.ok(request, room=room)
+        await host.until(lambda: {"type": "changed"} in host.messages)
+
+
 async def test_a_search_ends_with_the_latest_connection_that_asked_for_it(serve, connect):
     server = serve()
     background = await connect(server)

@@ -1,12 +1,19 @@
-// The service worker. It shows "your turn" notifications and caches nothing, so it can never serve an old page.
+// The service worker. It shows notifications and caches nothing, so it can never serve an old page.
 import { text } from "#text/push.ts";
 import { roomPath } from "../routes.ts";
+import { isolated } from "../text/isolated.ts";
 
 // The worker's own type library clashes with the page's, so the little that is used is declared here.
 interface WorkerEvent {
   waitUntil(work: Promise<unknown>): void;
-  data: { json(): { room: string; opponent: string } };
+  data: { json(): { room: string; opponent: string; event?: string } };
   notification: Notification;
+}
+
+interface Tab {
+  url: string;
+  focus(): Promise<unknown>;
+  navigate(address: string): Promise<Tab | null>;
 }
 
 declare const self: {
@@ -14,22 +21,32 @@ declare const self: {
   skipWaiting(): Promise<void>;
   registration: ServiceWorkerRegistration;
   clients: {
-    matchAll(options: object): Promise<{ url: string; focus(): Promise<unknown> }[]>;
+    matchAll(options: object): Promise<Tab[]>;
     openWindow(address: string): Promise<unknown>;
   };
 };
 
+const pathOf = (tab: Tab) => new URL(tab.url).pathname;
+
+/** In the tab that has it, or else in one that is idle at the home page, so that tabs do not pile up. */
 async function showRoom(path: string): Promise<unknown> {
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  return tabs.find(({ url }) => new URL(url).pathname === path)?.focus() ?? self.clients.openWindow(path);
+  const open = tabs.find((tab) => pathOf(tab) === path);
+  if (open) return open.focus();
+  const idle = tabs.find((tab) => pathOf(tab) === "/");
+  // A tab that was opened before this worker cannot be moved by it.
+  const moved = await idle?.navigate(path).catch(() => null);
+  return moved ? moved.focus() : self.clients.openWindow(path);
 }
 
 self.addEventListener("install", () => self.skipWaiting());
 
 self.addEventListener("push", (event) => {
-  const { room, opponent } = event.data.json();
-  const options = { body: text.waiting(opponent), icon: "/icon-192.png", tag: room, renotify: true };
-  event.waitUntil(self.registration.showNotification(text.yourTurn, options));
+  const { room, opponent, event: kind } = event.data.json();
+  // An older server does not say what has happened, and a newer may have more to say.
+  const [title, body] = (text.events[kind as keyof typeof text.events] ?? text.events.other)(isolated(opponent));
+  const options = { body, icon: "/icon-192.png", tag: room, renotify: true };
+  event.waitUntil(self.registration.showNotification(title, options));
 });
 
 self.addEventListener("notificationclick", (event) => {

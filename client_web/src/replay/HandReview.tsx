@@ -9,7 +9,7 @@ import { Fetched } from "../ui/Fetched.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Notice } from "../ui/Page.tsx";
 import { HandReplay } from "./HandReplay.tsx";
-import { LiveGameBanner } from "./LiveGameBanner.tsx";
+import { KeptSeat } from "./KeptSeat.tsx";
 import { Puzzle } from "./Puzzle.tsx";
 import { faultsOf } from "./study.ts";
 
@@ -24,7 +24,7 @@ function Hand({ replay, seat, cameFrom }: ReplayReply & { cameFrom?: string }) {
   const back = { href: cameFrom ?? (finished ? replayPath(room, game) : roomPath(room)), label: text.back };
   return (
     <div class="replay felt">
-      {!finished && <LiveGameBanner room={room} />}
+      {!finished && <KeptSeat room={room} />}
       {puzzle
         ? <Puzzle key={puzzle.step} study={{ ...study, open: false }} decision={puzzle} back={back} />
         : <HandReplay study={study} coach={coach} back={back} />}

@@ -50,7 +50,7 @@ def test_the_host_frees_the_seat_and_cancels(open_page, server, peer):
     host, guest = (open_page(f"{server.url}/r/{room}", token=player.token) for player in (owner, stranger))
     button(host, "Free the seat").click()
     button(check_dialog(host, "Free the seat?"), "Free the seat").click()
-    check_screen(guest, "The host has freed your seat")
+    check_screen(guest, "You no longer have a seat here")
     guest.reload()
     expect(button(guest, "Sit down")).to_be_visible()
 

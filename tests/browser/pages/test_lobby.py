@@ -19,7 +19,7 @@ def meet(stranger):
 
 
 def test_a_player_waits_with_a_bot_until_a_stranger_comes(open_page, serve, peer):
-    server = serve()
+    server = serve(show_up_seconds=600)
     page = open_page(**PHONE)
     page.clock.install()
     page.goto(server.url)
@@ -37,8 +37,12 @@ def test_a_player_waits_with_a_bot_until_a_stranger_comes(open_page, serve, peer
     check_accessibility(page)
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     room = meet(peer(server, name="Stranger"))
-    page.wait_for_url(f"**/r/{room}")
+    check_screen(page, "We have found you an opponent")
+    expect(page.get_by_role("main")).to_contain_text(re.compile(r"Stranger.* is a person.*is rated.*Dealing in"))
+    assert run_aside(stored_room(server, room)).game.hand is None
+    button(page, "Start the game").click()
     expect_dealt(page)
+    assert page.url.endswith(f"/r/{room}")
     expect(page.get_by_text("Looking for an opponent")).to_have_count(0)
 
 
@@ -57,6 +61,28 @@ def test_a_player_changes_pool_and_stops_looking(open_page, server, peer):
     assert pool() is None
 
 
+def test_a_search_ends_with_its_tab_and_with_its_player(open_page, serve, peer):
+    server = serve()
+    player = peer(server)
+    background = open_page(server.url, token=player.token)
+    searching = background.context.new_page()
+    searching.goto(f"{server.url}/queue")
+    search = background.get_by_role("complementary", name="Looking for an opponent")
+    expect(search).to_be_visible()
+    searching.close()
+    expect(search).to_have_count(0)
+    assert player.ok("lobby")["lobby"]["ticket"] is None
+
+    background.get_by_role("link", name="Find an opponent").click()
+    wait_until(lambda: player.ok("lobby")["lobby"]["ticket"])
+    player.ok("delete_player")
+    button(background, re.compile("afresh|new player", re.IGNORECASE)).click()
+    for _ in range(2):
+        expect(background.get_by_text("1 online · 0 waiting")).to_be_visible()
+        expect(heading(background, "Pull up a chair")).to_be_visible()
+        background.reload()
+
+
 def test_a_no_show_sends_the_other_back_to_the_queue_and_earns_a_wait(open_page, serve, peer):
     server = serve(show_up_seconds=600)
     absent = peer(server)
@@ -67,11 +93,28 @@ def test_a_no_show_sends_the_other_back_to_the_queue_and_earns_a_wait(open_page,
     wait_until(lambda: any(run_aside(stored_room(server, room)).game.coming.entropy), "the page to be ready")
     run_aside(skip_time(server, 601))
     expect(page.get_by_text("Your opponent did not turn up")).to_be_visible()
+    page.get_by_label("One casual hand").check()
+    expect(page.get_by_text("Your opponent did not turn up")).to_have_count(0)
 
     wait_until(lambda: absent.ok("lobby")["lobby"]["cooldown"])
-    waiting = open_page(f"{server.url}/queue", token=absent.token)
+    waiting = open_page(token=absent.token)
+    waiting.clock.install()
+    waiting.goto(f"{server.url}/queue")
     check_screen(waiting, "A short wait")
     expect(waiting.get_by_role("timer")).to_have_text(re.compile(r"[01]:\d\d"))
+    expect(waiting.get_by_role("complementary", name="While you were away")).to_contain_text("is void")
+    button(waiting, "OK").click()
+
+    waiting.get_by_role("link", name="Play meanwhile").click()
+    button(waiting, re.compile("^Easy")).click()
+    expect_dealt(waiting)
+    waiting.reload()
+    search = waiting.get_by_role("complementary", name="Looking for an opponent")
+    expect(search).to_contain_text(re.compile(r"starts in [01]:\d\d"))
+    run_aside(change_player(server, absent.player["id"], strikes=()))
+    waiting.clock.fast_forward(60_000)
+    expect(search).to_contain_text("Looking for an opponent")
+    assert absent.ok("lobby")["lobby"]["ticket"]["pool"] == "rated"
 
 
 def test_a_settled_rating_is_on_the_leaderboard(open_page, serve, peer):

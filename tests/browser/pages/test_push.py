@@ -1,61 +1,111 @@
-import base64
+"""Notifications, from the server through a push service of the test's own to the real service worker."""
+
 import json
-import os
 from itertools import count
 
-from cryptography.hazmat.primitives.asymmetric import ec
-from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+import http_ece
 from playwright.sync_api import expect
 
-from tests.browser.pages.steps import check_screen
-from tests.support.server import free_port
+from tests.browser.pages.steps import check_screen, seat
+from tests.browser.support import play_out, run_aside
+from tests.players.test_webpush import AUTH, BROWSER_KEY, pushing, subscription  # noqa: F401
+from tests.support.positions import stored_room
 from tests.support.waiting import wait_until
 
 OPT_IN = "Tell me when it is my turn"
+SHOWN = "async () => (await registration.getNotifications()).map(({ title, body, tag }) => ({ title, body, tag }))"
+# Only the system can make a trusted click, and without one a worker may neither raise a window nor open one.
+CLICK = """async (tag) => {
+    const opened = [];
+    clients.openWindow = async (address) => opened.push(address);
+    WindowClient.prototype.focus = async () => {};
+    const [notification] = await registration.getNotifications({ tag });
+    const click = new NotificationEvent("notificationclick", { notification });
+    await new Promise((resolve) => {
+        click.waitUntil = resolve;
+        dispatchEvent(click);
+    });
+    return opened;
+}"""
 
 
-def subscription_at(host):
-    key = (
-        ec.generate_private_key(ec.SECP256R1()).public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
-    )
-    keys = {"p256dh": key, "auth": os.urandom(16)}
-    return {"endpoint": f"https://{host}/1", "keys": {k: base64.urlsafe_b64encode(v).decode() for k, v in keys.items()}}
+class Device:
+    """A page that has opted in. The browser would ask its maker's push service, so the subscription is stood in for."""
+
+    def __init__(self, page, server):
+        self.page, self.server, self.registrations, self.taken = page, server, [], len(server.posts)
+        page.add_init_script(f"""PushManager.prototype.subscribe = PushManager.prototype.getSubscription = async () =>
+            ({{ toJSON: () => ({json.dumps(subscription(server.service + "/201/page"))}), unsubscribe() {{}} }})""")
+        page.goto(f"{server.url}/me/account")
+        self.devtools = page.context.new_cdp_session(page)
+        self.devtools.on(
+            "ServiceWorker.workerRegistrationUpdated", lambda event: self.registrations.extend(event["registrations"])
+        )
+        self.devtools.send("ServiceWorker.enable")
+        page.get_by_label(OPT_IN).check()
+        page.wait_for_function("() => localStorage['upcard.push']")
+        [self.worker] = page.context.service_workers
+
+    def receive(self, title):
+        """Hand the worker the server's next message, and return the sentence that it shows under this title."""
+        [(_, _, body), *_] = wait_until(lambda: self.server.posts[self.taken :], "a push")
+        self.taken += 1
+        data = http_ece.decrypt(body, private_key=BROWSER_KEY, auth_secret=AUTH).decode()
+        message = {"origin": self.server.url, "registrationId": self.registrations[0]["registrationId"], "data": data}
+        wanted, polls = (title, json.loads(data)["room"]), count()
+
+        def shown():
+            # Listing them can make Chromium drop one that it is about to show. A repeat replaces it, by its tag.
+            if next(polls) % 25 == 0:
+                self.devtools.send("ServiceWorker.deliverPushMessage", message)
+            return [each["body"] for each in self.worker.evaluate(SHOWN) if (each["title"], each["tag"]) == wanted]
+
+        [sentence] = wait_until(shown, f"the notification {title!r} for {data}")
+        return sentence.replace("\u2068", "").replace("\u2069", "")
 
 
-def test_a_player_opts_in_is_notified_and_opts_out(open_page, serve, peer):
-    host = f"127.0.0.1:{free_port()}"
-    server = serve(push_hosts=host)
-    player = peer(server)
+def test_a_player_opts_in_is_told_each_thing_truly_opens_one_and_opts_out(open_page, pushing, peer):  # noqa: F811
+    player, grace = peer(pushing), peer(pushing, name="Grace")
     page = open_page(token=player.token, permissions=["notifications"])
-    # The browser would ask its maker's push service, so the subscription is stood in for.
-    page.add_init_script(f"""PushManager.prototype.subscribe = PushManager.prototype.getSubscription = async () =>
-        ({{ toJSON: () => ({json.dumps(subscription_at(host))}), unsubscribe() {{}} }})""")
-    page.goto(f"{server.url}/me/account")
-    devtools = page.context.new_cdp_session(page)
-    registrations = []
-    devtools.on("ServiceWorker.workerRegistrationUpdated", lambda event: registrations.extend(event["registrations"]))
-    devtools.send("ServiceWorker.enable")
-
-    page.get_by_label(OPT_IN).check()
-    page.wait_for_function("() => localStorage['upcard.push']")
+    device = Device(page, pushing)
     assert player.ok("profile")["profile"]["push"] is True
     page.reload()
     expect(page.get_by_label(OPT_IN)).to_be_checked()
     check_screen(page, "Notifications")
 
-    data = json.dumps({"room": "k3v9x2m7q4hd8", "opponent": "Grace"})
-    message = {"origin": server.url, "registrationId": registrations[0]["registrationId"], "data": data}
-    shown = "async () => (await (await navigator.serviceWorker.ready).getNotifications()).map((n) => [n.body, n.tag])"
-    polls = count()
+    def walk_off(room):
+        player.ok("leave", room=room)
+        wait_until(lambda: not run_aside(stored_room(pushing, room)).occupant(player.view["seat"]).connected)
 
-    def notifications():
-        # Listing them can make Chromium drop one that it is about to show. A repeat replaces it, by its tag.
-        if next(polls) % 25 == 0:
-            devtools.send("ServiceWorker.deliverPushMessage", message)
-        return page.evaluate(shown)
+    for request, title, sentence in [
+        ("free_seat", "Your seat was freed", "Grace has freed your seat at their table."),
+        ("cancel", "The table was cancelled", "Grace has cancelled the table."),
+    ]:
+        walk_off(room := seat(grace, player))
+        grace.ok(request, room=room)
+        assert device.receive(title) == sentence
 
-    ((body, tag),) = wait_until(notifications, "the notification")
-    assert "Grace" in body and tag == "k3v9x2m7q4hd8"
+    walk_off(room := player.ok("create")["view"]["room"])
+    grace.ok("join", room=room)
+    assert device.receive("Ready to start") == "Your game with Grace can begin."
 
+    play_out(grace, player, until=lambda view: view["turn"] == 1 and view["phase"] == "discard")
+    player.refresh()
+    walk_off(room)
+    grace.move("discard", card=grace.view["legal"]["discard"][0])
+    assert device.receive("Your turn") == "It is your turn against Grace."
+    assert device.worker.evaluate(CLICK, room) == [f"/r/{room}"], "a tab that is in use is left alone"
+    grace.move("resign")
+    assert device.receive("The game is over") == "Your game against Grace has ended."
+    grace.move("rematch")
+    assert device.receive("A rematch?") == "Grace would like a rematch."
+
+    page.goto(pushing.url)
+    assert device.worker.evaluate(CLICK, room) == []
+    expect(page.locator(".summary")).to_contain_text("would like a rematch")
+    assert page.url.endswith(f"/r/{room}")
+    wait_until(lambda: room not in [each["tag"] for each in device.worker.evaluate(SHOWN)])
+
+    page.goto(f"{pushing.url}/me/account")
     page.get_by_label(OPT_IN).uncheck()
     wait_until(lambda: not player.ok("profile")["profile"]["push"])

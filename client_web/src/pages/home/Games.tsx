@@ -1,16 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { text } from "#text/home.ts";
-import { text as presets } from "#text/presets.ts";
-import { request } from "../../net/connection.ts";
+import { games as listed, outdated } from "../../away/activity.ts";
 import type { RoomSummary } from "../../net/messages.ts";
 import { stored } from "../../prefs.ts";
 import { roomPath } from "../../routes.ts";
-import { useLoaded } from "../../ui/hooks.ts";
+import { rulesName } from "../../rules/edit.ts";
 import { Opponent } from "../../ui/Opponent.tsx";
 import { DAY, fromNow } from "../../ui/time.ts";
 
 const SHOWN_AT_FIRST = 3;
-const REFRESH_SECONDS = 15;
 /** A game that will be removed within this many seconds says so. */
 const SOON = 14 * DAY;
 
@@ -19,28 +17,41 @@ export const lastCount = stored("game-count", 0);
 
 function standing(game: RoomSummary): string {
   if (!game.opponent) return text.notTaken;
-  if (game.your_turn) return text.yourTurn;
-  return game.phase === "game_over" ? text.finished : text.theirTurn;
+  const [yours, theirs] = text.standing[game.phase as keyof typeof text.standing] ?? text.standing.play;
+  return game.your_turn ? yours : theirs;
+}
+
+/** Hollywood is decided by games, and its points are only those of one of the three. */
+function score({ seat, scores, games_won: won, phase, preset }: RoomSummary): (string | false)[] {
+  const over = phase === "game_over";
+  const begun = phase !== "waiting";
+  return [
+    !!won && begun && text.gamesWon(won[seat], won[1 - seat]),
+    begun && !(over && (won || preset === "hollywood")) && text.score(scores[seat], scores[1 - seat]),
+  ];
 }
 
 function Game({ game }: { game: RoomSummary }) {
   const now = Date.now() / 1000;
-  const details = game.expires_at - now < SOON && !game.policy.strangers ? [text.endsSoon(fromNow(game.expires_at))] : [
-    text.score(game.scores[game.seat], game.scores[1 - game.seat]),
-    presets.preset(game.preset),
-    fromNow(Math.min(game.moved_at, now)),
-  ];
+  const details = game.expires_at - now < SOON && !game.running && !game.policy.strangers
+    ? [text.endsSoon(fromNow(game.expires_at))]
+    : [
+      ...score(game),
+      game.rated ? text.rated : rulesName(game.rules),
+      game.running && text.running,
+      fromNow(Math.min(game.moved_at, now)),
+    ];
   return (
     <a class={game.your_turn ? "game-link your-turn" : "game-link"} href={roomPath(game.room)}>
       <b>{game.opponent ? <Opponent player={game.opponent} /> : text.invitation}</b>
       <span class="tag">{standing(game)}</span>
-      <small>{details.join(" · ")}</small>
+      <small>{details.filter(Boolean).join(" · ")}</small>
     </a>
   );
 }
 
 export function Games() {
-  const games = useLoaded(() => request("rooms", {}), [], REFRESH_SECONDS).data?.rooms;
+  const games = listed.value;
   const [all, setAll] = useState(false);
   useEffect(() => {
     if (games) lastCount.value = games.length;
@@ -59,7 +70,11 @@ export function Games() {
       <ul>
         {Array.from(
           { length: shown },
-          (_, index) => <li key={games?.[index].room ?? index}>{games && <Game game={games[index]} />}</li>,
+          (_, index) => (
+            <li key={games?.[index].room ?? index}>
+              {games && games[index].room !== outdated.value && <Game game={games[index]} />}
+            </li>
+          ),
         )}
       </ul>
     </section>

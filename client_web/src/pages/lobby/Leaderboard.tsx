@@ -7,6 +7,7 @@ import { Name } from "../../ui/controls.tsx";
 import { Fetched } from "../../ui/Fetched.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Page } from "../../ui/Page.tsx";
+import "./lobby.css";
 
 function Standings({ standings }: { standings: Standing[] }) {
   if (!standings.length) return <p>{text.nobody}</p>;

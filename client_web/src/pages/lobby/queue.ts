@@ -1,6 +1,6 @@
 // The player's place in the queue. It outlasts the queue's page, so that they can play a bot while they wait.
 import { signal } from "@preact/signals";
-import { onPush, request, type RequestError, whenOnline } from "../../net/connection.ts";
+import { me, onPush, request, type RequestError, status } from "../../net/connection.ts";
 import type { Pool, TicketView } from "../../net/messages.ts";
 import { roomView } from "../../net/rooms.ts";
 import { STORAGE_PREFIX } from "../../prefs.ts";
@@ -12,16 +12,28 @@ const KEY = STORAGE_PREFIX + "queue";
 /** `since` is when the wait began, in seconds by this device's clock. */
 export const ticket = signal<(TicketView & { since: number }) | null>(null);
 export const refused = signal<RequestError | null>(null);
+/** When a leaver's wait is over and the search starts by itself, by the same clock. */
+export const startsAt = signal<number | null>(null);
+/** This search follows a game to which the opponent did not come. */
+export const stoodUp = signal(false);
 
-/** The pool that this tab asked for. A ticket dies with its last connection, so a reload has to ask again. */
+/** The pool that this tab asked for. A ticket dies with its connection, so a reload has to ask again. */
 let wanted: Pool | null = null;
+/** The player who asked. It is empty until the server has said who that is. */
+let asker = "";
+let unanswered = 0;
+let wait: ReturnType<typeof setTimeout>;
 
 const onQueuePage = () => shown.peek()[0] === "queue";
 
 function want(pool: Pool | null): void {
+  if (wanted && pool !== wanted) stoodUp.value = false;
   wanted = pool;
+  asker = (pool && me.peek()?.id) || "";
+  clearTimeout(wait);
+  startsAt.value = null;
   try {
-    sessionStorage.setItem(KEY, pool ?? "");
+    sessionStorage.setItem(KEY, pool ? `${pool} ${asker}` : "");
   } catch {
     // Storage is blocked, so the search lasts until the page is reloaded.
   }
@@ -31,23 +43,36 @@ function hold(held: TicketView | null): void {
   ticket.value = held && { ...held, since: (Date.now() - held.waited_ms) / 1000 };
 }
 
-function goTo(room: string): void {
+function forget(): void {
   want(null);
   hold(null);
-  if (path.peek() !== roomPath(room)) navigate(roomPath(room), { replace: onQueuePage() });
+}
+
+/** Someone who was not watching the search is first told what has been found. */
+function goTo(room: string): void {
+  forget();
+  const watching = onQueuePage();
+  if (path.peek() !== roomPath(room)) navigate(roomPath(room) + (watching ? "" : "?found"), { replace: watching });
 }
 
 export async function joinQueue(pool: Pool): Promise<void> {
   want(pool);
   refused.value = null;
+  unanswered++;
   try {
-    const reply = await request("queue", { pool });
+    const reply = await request("queue", { pool, until_closed: true });
     // A pairing or a change of mind may have overtaken the reply.
     if (wanted === pool) hold(reply.ticket);
   } catch (error) {
-    want(null);
-    hold(null);
-    refused.value = error as RequestError;
+    if (wanted !== pool) return;
+    const refusal = error as RequestError;
+    forget();
+    if (refusal.code !== "rate_limited") return void (refused.value = refusal);
+    want(pool);
+    startsAt.value = Date.now() / 1000 + refusal.retryAfter;
+    wait = setTimeout(() => joinQueue(pool), refusal.retryAfter * 1000);
+  } finally {
+    unanswered--;
   }
 }
 
@@ -62,11 +87,18 @@ export async function leaveQueue(): Promise<boolean> {
 
 export function followQueue(): void {
   try {
-    wanted = sessionStorage.getItem(KEY) as Pool || null;
+    const [pool, player = ""] = (sessionStorage.getItem(KEY) ?? "").split(" ");
+    [wanted, asker] = [pool as Pool || null, player];
   } catch {
     // Storage is blocked.
   }
-  whenOnline(() => wanted ? joinQueue(wanted) : hold(null));
+  status.subscribe((now) => {
+    const anotherPlayer = now === "online" && asker && asker !== me.peek()?.id;
+    if (now === "signed_out" || anotherPlayer) {
+      forget();
+      if (onQueuePage()) navigate("/", { replace: true });
+    } else if (now === "online") wanted ? joinQueue(wanted) : hold(null);
+  });
 
   onPush("matched", ({ room }) => {
     // This also comes after every hello during a lobby game, and must not pull each tab from its page.
@@ -78,9 +110,11 @@ export function followQueue(): void {
     hold(changed);
     const [route, room] = shown.peek();
     const view = route === "room" ? roomView(room).peek() : null;
-    if (changed && view?.policy.voids_no_show && typeof view.result?.winner !== "number") {
-      navigate(`${queuePath()}?pool=${changed.pool}&no-show`, { replace: true });
-    } else if (wanted) {
+    const noShow = view?.policy.voids_no_show && !view.hand_number && !view.players[1 - view.seat]?.connected;
+    if (changed && noShow) {
+      stoodUp.value = true;
+      navigate(queuePath(changed.pool), { replace: true });
+    } else if (wanted && !unanswered) { // or this may be the end of the ticket that a lost connection held
       want(changed?.pool ?? null);
       if (!changed && onQueuePage()) navigate("/", { replace: true });
     }

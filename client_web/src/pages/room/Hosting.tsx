@@ -1,21 +1,26 @@
-import { text } from "#text/room.ts";
+import { text as chat } from "#text/chat.ts";
+import { text } from "#text/hosting.ts";
 import { text as site } from "#text/site.ts";
-import { me, request, server } from "../../net/connection.ts";
+import { me } from "../../net/connection.ts";
 import { linkTo } from "../../net/links.ts";
 import type { View } from "../../net/messages.ts";
 import { PushOptIn } from "../../push/PushOptIn.tsx";
-import { navigate } from "../../router.tsx";
 import { roomPath } from "../../routes.ts";
 import { RoomRules } from "../../rules/RoomRules.tsx";
-import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
+import { opponentName } from "../../table/players.ts";
+import { WaysOut } from "../../table/room/BetweenHands.tsx";
+import { Chat } from "../../table/room/Chat.tsx";
 import { Name } from "../../ui/controls.tsx";
 import { Dialog, useDialog } from "../../ui/Dialog.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { CopyBox, LocalOnlyNote, QrCode } from "../../ui/Sharing.tsx";
 import { NameForm } from "./NameForm.tsx";
+import { Unseating } from "./Unseating.tsx";
+import "./room.css";
+import "./hosting.css";
 
-function Waiting({ room }: { room: string }) {
-  const link = linkTo(roomPath(room));
+function Waiting({ view }: { view: View }) {
+  const link = linkTo(roomPath(view.room));
   const rename = useDialog("rename");
   return (
     <>
@@ -40,7 +45,7 @@ function Waiting({ room }: { room: string }) {
           <Name>{me.value?.name ?? ""}</Name>
         </b>. <button type="button" class="text-button" onClick={rename.open}>{text.rename}</button>
       </p>
-      {server.value && <p class="fine-print">{text.kept(site.days(server.value.retention.unjoined_days))}</p>}
+      <p class="fine-print">{text.kept(site.date(view.expires_at))}</p>
       {rename.isOpen && (
         <Dialog title={text.rename} onClose={rename.close}>
           <NameForm submit={text.save} then={rename.close} />
@@ -52,51 +57,32 @@ function Waiting({ room }: { room: string }) {
 
 /** The host's page until the first deal. */
 export function Hosting({ view, deal }: { view: View; deal(): void }) {
-  const { room } = view;
   const guest = view.players[1];
-  const freeing = useDialog("free-seat");
-  const cancelling = useDialog("cancel-table");
-  const title = guest ? text.satDown(guest.name) : text.ready;
-
-  async function cancel() {
-    await request("cancel", { room });
-    navigate("/", { replace: true });
-  }
-
+  const title = guest ? text.satDown(opponentName(view)) : text.ready;
   return (
     <Page title={title} class={guest ? "narrow" : "medium"}>
       <div class="panel lone-panel">
         <h1 aria-live="polite">{title}</h1>
-        {guest && <button type="button" class="button primary large" onClick={deal}>{text.deal}</button>}
-        {!guest && <Waiting room={room} />}
+        {guest
+          ? (
+            <>
+              <p role="status">
+                {guest.connected ? text.here : text.away} {!guest.connected && view.clock && text.clockWaits}
+              </p>
+              <button type="button" class="button primary large" onClick={deal}>{text.deal}</button>
+              <section class="hosting-chat" aria-label={chat.title}>
+                <Chat view={view} />
+              </section>
+            </>
+          )
+          : <Waiting view={view} />}
         <PushOptIn />
         <RoomRules rules={view.rules} clock={view.clock} />
         <div class="button-row">
-          {guest && <button type="button" class="button" onClick={freeing.open}>{text.freeSeat}</button>}
-          <button type="button" class="button danger" onClick={cancelling.open}>{text.cancel}</button>
+          <WaysOut view={view} />
         </div>
       </div>
-      {freeing.isOpen && guest && (
-        <ConfirmDialog
-          title={text.freeTitle}
-          confirm={text.freeSeat}
-          onConfirm={() => request("free_seat", { room })}
-          onClose={freeing.close}
-        >
-          {text.freeHelp(guest.name)}
-        </ConfirmDialog>
-      )}
-      {cancelling.isOpen && (
-        <ConfirmDialog
-          title={text.cancelTitle}
-          confirm={text.cancel}
-          keep={text.keep}
-          onConfirm={cancel}
-          onClose={cancelling.close}
-        >
-          {text.cancelHelp}
-        </ConfirmDialog>
-      )}
+      <Unseating view={view} />
     </Page>
   );
 }

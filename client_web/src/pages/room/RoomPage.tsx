@@ -1,19 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
+import { useTold } from "../../away/told.ts";
 import { request } from "../../net/connection.ts";
 import type { View } from "../../net/messages.ts";
 import { roomView } from "../../net/rooms.ts";
+import { query } from "../../router.tsx";
 import { opponentOf } from "../../table/players.ts";
+import { isHosting } from "../../table/room/leaving.ts";
 import { RoomTable } from "../../table/room/RoomTable.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Loading, LoadingPage } from "../../ui/Page.tsx";
 import { useRoom } from "./useRoom.ts";
 
 const WaitingRoom = lazy(async () => (await import("./WaitingRoom.tsx")).WaitingRoom, <LoadingPage />);
-
-/** The host of a new room deals by hand, so that they can first free a seat that the wrong person took. */
-function hostMustDeal(view: View): boolean {
-  return view.policy.by_link && view.seat === 0 && view.game === 1 && view.phase === "waiting" && !view.ready[0];
-}
+const Hosting = lazy(async () => (await import("./Hosting.tsx")).Hosting, <LoadingPage />);
+const Found = lazy(async () => (await import("./Found.tsx")).Found, <LoadingPage />);
 
 /** Has each finished game reviewed in the background, for the accuracy chart on the player's page. */
 function useReviewAtEnd(view: View | null): void {
@@ -26,14 +26,25 @@ function useReviewAtEnd(view: View | null): void {
 export function RoomPage({ code }: { code: string }) {
   const room = useRoom(code);
   const view = roomView(code).value;
+  const guest = view?.players[1]?.id;
   const [dealtTo, setDealtTo] = useState<string>();
+  useEffect(() => setDealtTo((last) => last === guest ? last : undefined), [guest]);
+  const loading = !(view || room.invitation || room.closed || room.problem);
+  const satAgain = view?.game === 1 && view.phase === "waiting";
+  useTold(code, { loading, tells: view ? !!view.result || satAgain : !!room.closed && room.closed !== "unknown" });
   useReviewAtEnd(view);
 
-  const opponent = view && opponentOf(view);
-  if (view && opponent && (!hostMustDeal(view) || dealtTo === opponent.id)) return <RoomTable view={view} />;
-  if (view || room.invitation || room.closed || room.problem) {
-    return <WaitingRoom {...room} view={view} deal={() => setDealtTo(opponent?.id)} />;
+  if (view) {
+    // The table asks for its cards at once. So a host first sees who has sat down, and may free the seat.
+    const asked = view.ready[view.seat] || view.phase !== "waiting";
+    if (!opponentOf(view) || (isHosting(view) && !asked && dealtTo !== guest)) {
+      return <Hosting view={view} deal={() => setDealtTo(guest)} />;
+    }
+    return !asked && view.policy.strangers && view.game === 1 && query.value.has("found")
+      ? <Found view={view} />
+      : <RoomTable view={view} />;
   }
+  if (!loading) return <WaitingRoom {...room} />;
   return (
     <main class="felt whole-screen">
       <Loading />

@@ -1,14 +1,12 @@
-// All that a room's address shows before both players are at the table.
+// What a room's address shows to someone who has no seat there.
 import { text } from "#text/room.ts";
 import { text as site } from "#text/site.ts";
-import type { View } from "../../net/messages.ts";
 import { HOW_TO_PLAY_PATH, LINK_PATH } from "../../routes.ts";
 import { friendRoomOptions } from "../../rules/choice.ts";
 import { RoomRules } from "../../rules/RoomRules.tsx";
 import { Problem } from "../../ui/controls.tsx";
 import { useAction } from "../../ui/hooks.ts";
 import { Notice } from "../../ui/Page.tsx";
-import { Hosting } from "./Hosting.tsx";
 import { NameForm } from "./NameForm.tsx";
 import { openRoom } from "./open.ts";
 import type { Closed, NotSeated } from "./useRoom.ts";
@@ -37,13 +35,10 @@ function NoSeat({ reason }: { reason: Closed }) {
 }
 
 interface Props extends NotSeated {
-  view: View | null;
   sit(): Promise<void>;
-  deal(): void;
 }
 
-export function WaitingRoom({ view, invitation, closed, problem, sit, deal }: Props) {
-  if (view) return <Hosting view={view} deal={deal} />;
+export function WaitingRoom({ invitation, closed, problem, sit }: Props) {
   if (closed) return <NoSeat reason={closed} />;
   if (invitation) {
     // The seat is taken only by pressing the button, so a link preview cannot take it.

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { onPush, request, type RequestError, status, whenOnline } from "../../net/connection.ts";
 import type { Invitation } from "../../net/messages.ts";
 import { forgetRoom, joinRoom, roomView } from "../../net/rooms.ts";
-import { navigate, path } from "../../router.tsx";
+import { address, navigate, path } from "../../router.tsx";
 import { roomPath } from "../../routes.ts";
 
 export type Closed = "unknown" | "freed" | "gone";
@@ -30,10 +30,10 @@ export function useRoom(code: string): NotSeated & { sit(): Promise<void> } {
 
   /** A link that was retyped in capitals, or with a full stop after it, goes on under the room's own code. */
   function respell(room: string) {
-    if (stillHere() && room !== code) navigate(roomPath(room) + location.search, { replace: true });
+    if (stillHere() && room !== code) navigate(roomPath(room) + address().search, { replace: true });
   }
 
-  async function enter() {
+  async function enter(): Promise<void> {
     try {
       const invitation = roomView(code).peek() ? null : (await request("peek", { room: typed })).invitation;
       if (!stillHere()) return;
@@ -41,6 +41,11 @@ export function useRoom(code: string): NotSeated & { sit(): Promise<void> } {
       respell(invitation?.room ?? await joinRoom(typed));
     } catch (error) {
       const refusal = error as RequestError;
+      if (refusal.code === "no_room" && roomView(code).peek()) {
+        // The seat went while the connection was down, and may be free.
+        shutOut({});
+        return enter();
+      }
       shutOut(["no_room", "bad_request"].includes(refusal.code) ? { closed: "unknown" } : { problem: refusal.message });
     }
   }

@@ -2,13 +2,15 @@
 import { text } from "#text/game.ts";
 import { text as table } from "#text/table.ts";
 import { Card } from "../../cards/Card.tsx";
+import { isBlocked } from "../../chat/muting.ts";
 import { DealMark } from "../../fair/DealAlarm.tsx";
 import type { Move, ResultView, Rivalry, View } from "../../net/messages.ts";
 import { queuePath, replayPath } from "../../routes.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useDialog } from "../../ui/Dialog.tsx";
-import { isAgainstBot, opponentName } from "../players.ts";
+import { isAgainstBot, opponentName, opponentOf } from "../players.ts";
 import { DealCountdown } from "./Clock.tsx";
+import { isHosting } from "./leaving.ts";
 
 interface Props {
   view: View;
@@ -18,13 +20,36 @@ interface Props {
   rivalry?: Rivalry;
 }
 
+/** The buttons that end a game before it has begun. `Unseating` has their dialogs. */
+export function WaysOut({ view }: { view: View }) {
+  const [freeing, leaving] = [useDialog("free-seat"), useDialog("give-up")];
+  const hosting = isHosting(view);
+  return (
+    <>
+      {hosting && view.players[1] && <Button onPress={freeing.open}>{text.start.freeSeat}</Button>}
+      <Button class="danger" onPress={leaving.open}>{hosting ? text.start.cancel : text.start.giveUp}</Button>
+    </>
+  );
+}
+
 function Start({ view }: Props) {
   const name = opponentName(view);
   const waiting = view.policy.by_link && view.game === 1 && view.seat ? text.start.waitingForHost : text.start.waiting;
+  const shuffling = view.ready[1 - view.seat];
   return (
     <section>
       <div class="summary-deck">{[0, 1, 2].map((index) => <Card key={index} card={null} decorative />)}</div>
-      <h2 tabIndex={-1}>{view.ready[1 - view.seat] ? text.start.shuffling : waiting(name)}</h2>
+      <h2 tabIndex={-1}>{shuffling ? text.start.shuffling : waiting(name)}</h2>
+      {view.policy.voids_no_show && !shuffling && (
+        <p class="summary-status">
+          {view.rated && text.start.rated} {!opponentOf(view)?.connected && text.clock.orVoid}
+        </p>
+      )}
+      {!shuffling && (
+        <div class="summary-buttons">
+          <WaysOut view={view} />
+        </div>
+      )}
     </section>
   );
 }
@@ -90,7 +115,10 @@ function GameOver({ view, onMove, rivalry }: Props) {
   const sheet = useDialog("sheet");
   const name = opponentName(view);
   const waiting = view.rematch[view.seat];
-  const asked = view.rematch[1 - view.seat] && !isAgainstBot(view);
+  const opponent = opponentOf(view)!;
+  const blocked = isBlocked(opponent.id!);
+  const asked = view.rematch[1 - view.seat] && !opponent.bot && !blocked;
+  const gone = view.policy.strangers && !opponent.connected;
   const verdict = result.winner === null
     ? text.result.void
     : result.winner === view.seat
@@ -107,7 +135,7 @@ function GameOver({ view, onMove, rivalry }: Props) {
         )}
       </p>
       <div class="summary-buttons">
-        {(view.legal.rematch || waiting) && (
+        {(view.legal.rematch || waiting) && !blocked && (
           <Button
             class="primary"
             keys="N"
@@ -129,7 +157,8 @@ function GameOver({ view, onMove, rivalry }: Props) {
       </div>
       <HandLinks view={view} />
       <p class="summary-status" role="status">
-        {waiting ? `${text.start.waiting(name)}…` : asked && text.result.asked(name)}{" "}
+        {waiting ? gone ? text.clock.absent(name) : `${text.start.waiting(name)}…` : asked && text.result.asked(name)}
+        {" "}
         {view.rated && (waiting || asked) && text.result.friendly}
       </p>
     </section>

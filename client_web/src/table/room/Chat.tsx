@@ -24,10 +24,6 @@ const opponentId = (view: View) => opponentOf(view)?.id ?? "";
 const isMuted = (view: View) => isSilenced(opponentId(view));
 const wordsOf = ({ text: typed, phrase }: Words) => typed ?? text.phrases[phrase!];
 
-export function setMuted(view: View, on: boolean): void {
-  mute(opponentId(view), on);
-}
-
 function heard(view: View): ChatLine[] {
   return roomChat(view.room).value.filter((line) => line.seat === view.seat || !isMuted(view));
 }

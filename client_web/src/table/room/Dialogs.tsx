@@ -2,6 +2,7 @@
 import { text as chat } from "#text/chat.ts";
 import { text } from "#text/game.ts";
 import { text as table } from "#text/table.ts";
+import { isBlocked } from "../../chat/muting.ts";
 import { request } from "../../net/connection.ts";
 import type { Rivalry, View } from "../../net/messages.ts";
 import { sendMove } from "../../net/rooms.ts";
@@ -15,11 +16,16 @@ import { Button } from "../../ui/Button.tsx";
 import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
 import { Toggle } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { SettingsDialog } from "../../ui/SettingsDialog.tsx";
 import { letterKeys } from "../input/shortcuts.ts";
 import { nameOf, opponentName, opponentOf } from "../players.ts";
 import { ScoreSheet } from "../score/ScoreSheet.tsx";
-import { Chat, setMuted } from "./Chat.tsx";
+import { WaysOut } from "./BetweenHands.tsx";
+import { Chat } from "./Chat.tsx";
+import { clockRuns, isUnbegun } from "./leaving.ts";
+
+const Unseating = lazy(async () => (await import("../../pages/room/Unseating.tsx")).Unseating);
 
 const words = text.menu;
 
@@ -46,7 +52,8 @@ export function Sheet({ view, rivalry }: { view: View; rivalry?: Rivalry }) {
   );
 }
 
-function Menu({ view }: { view: View }) {
+function Menu({ view, unblock }: { view: View; unblock(): void }) {
+  const player = opponentOf(view)!.id!;
   const keptUntil = new Date(view.expires_at * 1000).toLocaleDateString(undefined, { dateStyle: "long" });
   return (
     <Dialog title={words.title} onClose={close} class="table-menu">
@@ -58,10 +65,14 @@ function Menu({ view }: { view: View }) {
       <Button onPress={opener("keys")}>{words.keys}</Button>
       <a class="button" href={HOW_TO_PLAY_PATH}>{words.learn}</a>
       {view.policy.notifies && <PushOptIn />}
-      {view.policy.lasting && <p class="fine-print">{words.kept(keptUntil)}</p>}
+      {view.policy.lasting && !clockRuns(view) && <p class="fine-print">{words.kept(keptUntil)}</p>}
       <hr />
-      {view.policy.strangers && <Button class="danger" onPress={opener("block")}>{words.block}</Button>}
-      {!view.result && <Button class="danger" onPress={opener("resign")}>{words.resign}</Button>}
+      {isBlocked(player)
+        ? <Button onPress={unblock}>{words.unblock}</Button>
+        : view.policy.strangers && player && <Button class="danger" onPress={opener("block")}>{words.block}</Button>}
+      {isUnbegun(view)
+        ? <WaysOut view={view} />
+        : !view.result && <Button class="danger" onPress={opener("resign")}>{words.resign}</Button>}
     </Dialog>
   );
 }
@@ -88,15 +99,17 @@ function Keys() {
 }
 
 export function Dialogs({ view, rivalry, tell }: { view: View; rivalry?: Rivalry; tell(notice: string): void }) {
-  async function block() {
-    await request("block", { player: opponentOf(view)!.id! });
-    setMuted(view, true);
-    tell(words.blocked);
+  const player = opponentOf(view)!.id!;
+  const block = () => request("block", { player }).then(() => tell(words.blocked));
+
+  function unblock() {
+    close();
+    request("unblock", { player }).then(() => tell(words.unblocked), (error) => tell(error.message));
   }
 
   switch (query.value.get("dialog")) {
     case "menu":
-      return <Menu view={view} />;
+      return <Menu view={view} unblock={unblock} />;
     case "keys":
       return <Keys />;
     case "settings":
@@ -119,8 +132,11 @@ export function Dialogs({ view, rivalry, tell }: { view: View; rivalry?: Rivalry
           <Chat view={view} onPhrase={close} />
         </Dialog>
       );
+    case "give-up":
+    case "free-seat":
+      return isUnbegun(view) ? <Unseating view={view} /> : null;
     case "resign":
-      return view.result ? null : (
+      return view.result || isUnbegun(view) ? null : (
         <ConfirmDialog
           key="resign"
           title={words.resignTitle}
@@ -129,7 +145,8 @@ export function Dialogs({ view, rivalry, tell }: { view: View; rivalry?: Rivalry
           onConfirm={() => sendMove(view, { kind: "resign" })}
           onClose={close}
         >
-          {words.resignWarning(opponentName(view))}
+          {(view.rules.single_hand ? text.result.lost : words.resignWarning)(opponentName(view))}.{" "}
+          {view.rated && words.resignRated}
         </ConfirmDialog>
       );
     case "block":
@@ -141,7 +158,7 @@ export function Dialogs({ view, rivalry, tell }: { view: View; rivalry?: Rivalry
           onConfirm={block}
           onClose={close}
         >
-          {words.blockWarning}
+          {words.blockWarning} {!view.result && words.goesOn}
         </ConfirmDialog>
       );
     default:

@@ -17,6 +17,9 @@ export const text = {
     claim: "Claim the win",
   },
 
+  /** For a hidden tab. */
+  titles: { running: "● Your game is running", next: "● Ready for the next hand" },
+
   wayOut: {
     kept: "Leave the table. Your game is kept.",
     timed: "Leave the table. The clock keeps running.",
@@ -25,9 +28,13 @@ export const text = {
   },
 
   start: {
-    waitingForHost: (name: string) => `Waiting for ${name} to deal`,
+    waitingForHost: (name: string) => `Waiting for ${name} to start the game`,
     waiting: (name: string) => `Waiting for ${name}`,
     shuffling: "Shuffling…",
+    rated: "This game is rated.",
+    giveUp: "Give up the seat",
+    freeSeat: "Free the seat",
+    cancel: "Cancel this table",
   },
 
   between: {
@@ -75,13 +82,17 @@ export const text = {
     kept: (date: string) => `If nobody plays, this table is kept until ${date}.`,
     resign: "Resign…",
     resignTitle: "Resign this game?",
-    resignWarning: (name: string) => `${name} wins the whole game, not just this hand.`,
+    resignWarning: (name: string) => `${name} wins the whole game, not just this hand`,
+    resignRated: "It counts against your rating.",
     resignConfirm: "Resign",
     keepPlaying: "Keep playing",
     block: "Block this player…",
     blockTitle: "Block this player?",
-    blockWarning: "You will not be paired with them again, and their phrases are muted. This game goes on.",
+    blockWarning: "You will not be paired with them again, and their phrases are muted.",
+    goesOn: "This game goes on.",
     blockConfirm: "Block",
-    blocked: "Blocked. You can undo this on your own page.",
+    blocked: "Blocked. You can undo this in the menu.",
+    unblock: "Unblock this player",
+    unblocked: "Unblocked.",
   },
 };

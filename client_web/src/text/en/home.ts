@@ -22,7 +22,7 @@ export const text = {
   changeRulesLabel: "Change the house rules",
 
   stranger: "Play someone new",
-  strangerHelp: "A rated game to 100, against someone of your strength.",
+  strangerHelp: "A rated game to 100, against the closest match we can find.",
   find: "Find an opponent",
   casual: "Or one casual hand",
   counts: (online: number, waiting: number, playing: number) =>
@@ -30,13 +30,20 @@ export const text = {
 
   games: "Your games",
   showAll: (games: number) => `Show all ${games}`,
-  yourTurn: "Your turn",
-  theirTurn: "Their turn",
-  finished: "Finished",
+  /** When the table waits for this player, and when it does not. */
+  standing: {
+    waiting: ["Ready to start", "Not started"],
+    play: ["Your turn", "Their turn"],
+    hand_over: ["Hand over", "Waiting for them"],
+    game_over: ["Rematch offered", "Finished"],
+  },
+  rated: "Rated",
+  running: "Clock running",
   invitation: "Waiting for a friend",
   notTaken: "Invitation",
   bot: "Bot",
   gone: "A former player",
   score: (mine: number, theirs: number) => `${mine}–${theirs}`,
+  gamesWon: (mine: number, theirs: number) => `Games ${mine}–${theirs}`,
   endsSoon: (when: string) => `Will be removed ${when}`,
 };

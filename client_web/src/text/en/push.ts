@@ -1,10 +1,17 @@
-import { isolated } from "../isolated.ts";
-
 export const text = {
   notify: "Tell me when it is my turn",
-  notifyHelp: "A notification on this device, when a friend has played and you are away.",
+  notifyHelp: "A notification on this device, when something happens at a friend’s table and you are away.",
   refused: "The browser did not allow notifications. You can allow them in its settings for this site.",
   failed: "This browser could not set up notifications.",
-  yourTurn: "Your turn",
-  waiting: (opponent: string) => `${isolated(opponent)} is waiting for you at the table.`,
+  /** A title and a sentence for each kind of notification. The `name` arrives ready to stand inside it. */
+  events: {
+    start: (name: string) => ["Ready to start", `Your game with ${name} can begin.`],
+    turn: (name: string) => ["Your turn", `It is your turn against ${name}.`],
+    hand: (name: string) => ["The hand is over", `Your game with ${name} is ready for the next hand.`],
+    over: (name: string) => ["The game is over", `Your game against ${name} has ended.`],
+    rematch: (name: string) => ["A rematch?", `${name} would like a rematch.`],
+    freed: (name: string) => ["Your seat was freed", `${name} has freed your seat at their table.`],
+    cancelled: (name: string) => ["The table was cancelled", `${name} has cancelled the table.`],
+    other: (name: string) => ["Gin rummy", `There is news at your table with ${name}.`],
+  },
 };

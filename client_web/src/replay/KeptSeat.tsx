@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { text } from "#text/replay.ts";
+import { endedBehind } from "../away/activity.ts";
 import { request, status, whenOnline } from "../net/connection.ts";
 import { forgetRoom, joinRoom, roomView } from "../net/rooms.ts";
 import { path } from "../router.tsx";
@@ -16,19 +16,16 @@ function stayAt(room: string): () => void {
   };
 }
 
-/** Keeps the player's seat while they study a game that is still going, and calls them back if a clock is running. */
-export function LiveGameBanner({ room }: { room: string }) {
+/**
+ * Keeps the player's seat while they study a game that is still going, so that it cannot be claimed from them. The
+ * server then takes them to have seen its end, so they are told of that here.
+ */
+export function KeptSeat({ room }: { room: string }) {
   useEffect(() => stayAt(room), [room]);
-  const view = roomView(room).value;
-  const timed = view?.clock && !view.result;
-  const dealt = view?.turn != null;
-  return (
-    <div class="replay-call" role="status">
-      {timed && (
-        <p class={dealt ? "urgent" : undefined}>
-          {dealt ? text.tableWaits : text.tableDealsSoon} <a href={roomPath(room)}>{text.toTable}</a>
-        </p>
-      )}
-    </div>
-  );
+  const over = !!roomView(room).value?.result;
+  useEffect(() => {
+    endedBehind.value = over ? room : "";
+    return () => void (endedBehind.value = "");
+  }, [over]);
+  return null;
 }

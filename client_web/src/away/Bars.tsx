@@ -1,0 +1,112 @@
+// What goes on away from the page on show: a running clock, what the player has missed, and the search for an opponent.
+import { useEffect } from "preact/hooks";
+import { text } from "#text/away.ts";
+import { text as site } from "#text/site.ts";
+import type { NoticeView, RoomSummary } from "../net/messages.ts";
+import { leaveQueue, startsAt, ticket } from "../pages/lobby/queue.ts";
+import { stored } from "../prefs.ts";
+import { callingTitle, shown } from "../router.tsx";
+import { gamePath, roomPath } from "../routes.ts";
+import { hidden, useCallingIcon } from "../ui/attention.ts";
+import { Bar } from "../ui/Bar.tsx";
+import { useNow } from "../ui/hooks.ts";
+import { dismiss, endedBehind, isSlow, pressing, untold } from "./activity.ts";
+import { clockWords, noticeWords } from "./words.ts";
+
+/** The turns at slow tables that the player has put off. Each is mentioned only until then. */
+const putOff = stored<string[]>("put-off", []);
+const MOST_PUT_OFF = 50;
+const turnOf = (game: RoomSummary) => `${game.room}:${game.moved_at}`;
+
+function Running({ game }: { game: RoomSummary }) {
+  const slow = isSlow(game.clock);
+  const later = () => putOff.value = [turnOf(game), ...putOff.value].slice(0, MOST_PUT_OFF);
+  return (
+    <Bar
+      label={text.running}
+      urgent={!slow}
+      actions={
+        <>
+          <a class="text-button" href={roomPath(game.room)}>
+            {game.phase === "waiting" ? text.toTable : text.backToTable}
+          </a>
+          {slow && <button type="button" class="text-button" onClick={later}>{text.later}</button>}
+        </>
+      }
+    >
+      {clockWords(game, slow)}
+    </Bar>
+  );
+}
+
+function Missed({ notice }: { notice: NoticeView }) {
+  const read = () => dismiss(notice);
+  return (
+    <Bar
+      label={text.missed}
+      actions={
+        <>
+          {notice.game && <a class="text-button" href={gamePath(notice.room, notice.game)} onClick={read}>{text.see}
+          </a>}
+          <button type="button" class="text-button" onClick={read}>{text.ok}</button>
+        </>
+      }
+    >
+      {noticeWords(notice)}
+    </Bar>
+  );
+}
+
+function Ended({ room }: { room: string }) {
+  return (
+    <Bar label={text.missed} actions={<a class="text-button" href={roomPath(room)}>{text.backToTable}</a>}>
+      {text.ended}
+    </Bar>
+  );
+}
+
+function Countdown({ to }: { to: number }) {
+  return <span role="timer" aria-live="off">{text.searchIn(site.seconds(Math.max(0, Math.ceil(to - useNow()))))}</span>;
+}
+
+function Search() {
+  const stop = () => leaveQueue().catch(() => {});
+  return (
+    <Bar
+      label={site.looking}
+      actions={<button type="button" class="text-button" onClick={stop}>{site.stopLooking}</button>}
+    >
+      {startsAt.value ? <Countdown to={startsAt.value} /> : (
+        <>
+          <span class="spinner" />
+          {site.looking}
+        </>
+      )}
+    </Bar>
+  );
+}
+
+function useCall(title: string | false | undefined): void {
+  const calling = (hidden.value && title) || "";
+  useCallingIcon(!!calling);
+  useEffect(() => {
+    callingTitle.value = calling;
+    return () => void (callingTitle.value = "");
+  }, [calling]);
+}
+
+export function Bars() {
+  const fast = pressing.value.filter((game) => !isSlow(game.clock));
+  const slow = pressing.value.find((game) => isSlow(game.clock) && !putOff.value.includes(turnOf(game)));
+  const notice = untold.value[0];
+  useCall(fast.length ? text.runningTitle : slow && text.waitingTitle);
+  return (
+    <>
+      {fast.map((game) => <Running key={game.room} game={game} />)}
+      {notice && <Missed key={notice.id} notice={notice} />}
+      {endedBehind.value && endedBehind.value !== notice?.room && <Ended room={endedBehind.value} />}
+      {(ticket.value || startsAt.value) && shown.value[0] !== "queue" && <Search />}
+      {slow && <Running key={slow.room} game={slow} />}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+// What the bars say of games elsewhere. A `name` arrives ready to stand inside a sentence.
+
+const game = (rated: boolean) => rated ? "rated game" : "game";
+
+export const text = {
+  bot: (level: string) => `the ${level} bot`,
+  gone: "a former player",
+
+  running: "A game with a clock",
+  runningTitle: "● Your game is running",
+  waitingTitle: "● A game waits for you",
+  starting: (name: string, rated: boolean) => `Your ${game(rated)} against ${name} is about to begin.`,
+  isRunning: (name: string, rated: boolean) => `Your ${game(rated)} against ${name} is running.`,
+  dealing: (name: string) => `The clock will deal the next hand against ${name}.`,
+  slowTurn: (name: string) => `It is your turn against ${name}, and the clock is running.`,
+  toTable: "Go to the table",
+  backToTable: "Back to the table",
+  later: "Later",
+
+  missed: "While you were away",
+  won: {
+    score: (name: string) => `You won your game against ${name}.`,
+    resign: (name: string) => `You won your game against ${name}, who resigned.`,
+    timeout: (name: string) => `You won your game against ${name}, whose time ran out.`,
+    left: (name: string) => `You won your game against ${name}, who left.`,
+  },
+  lost: {
+    score: (name: string) => `You lost your game against ${name}.`,
+    resign: (name: string) => `You resigned your game against ${name}.`,
+    timeout: (name: string) => `You lost your game against ${name}: your time ran out.`,
+    left: (name: string) => `You lost your game against ${name}: you were away.`,
+  },
+  void: (name: string) => `Your game against ${name} is void. Nobody won it.`,
+  freed: (name: string) => `Your seat was freed by ${name}, so you are no longer at that table.`,
+  cancelled: (name: string) => `The table where you sat was cancelled by ${name}.`,
+  rating: (change: number) => `Rating ${change < 0 ? `−${-change}` : `+${change}`}.`,
+  ended: "This game has ended.",
+  see: "See the game",
+  ok: "OK",
+
+  searchIn: (time: string) => `The search for an opponent starts in ${time}`,
+};
