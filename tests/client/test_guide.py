@@ -218,7 +218,7 @@ def guided_game(rng):
         after = play(game, seat, move, deals)
         if game.hand and (seat == 0 or game.phase != "discard" or rng.random() < 0.1):
             yield game, move if game.in_play and seat == 0 and move.kind != "resign" else None, after
-        game = lucky(after, rng) if after.in_play and not game.in_play and rng.random() < 0.25 else after
+        game = lucky(after, rng) if after.in_play and not game.in_play and rng.random() < 0.4 else after
     yield game, None, None
 
 
@@ -295,4 +295,3 @@ def test_every_sentence_of_the_guide_and_every_figure_agrees_with_the_rules():
             judge_table(after, predicted, older)
     least.cache_clear()
     assert [kind for kind in (*CLAIMS, "resigned", "a later hand") if not seen[kind]] == []
-    print(len(steps), hands, sum(seen.values()), seen.most_common()[-7:])

@@ -72,7 +72,11 @@ def test_the_guide_names_the_buttons_that_are_there_at_each_step_of_a_knock(guid
     says(page, "Press Knock now", ["Knock now"])
     expect(prompt(page)).to_contain_text("or only discard it?")
 
-    lay(**GIN, plays=DISCARD, stock_count=20)
+
+def test_a_hint_to_go_gin_ends_in_gin_and_the_guide_takes_over_again(guided):
+    import upcard.bots.values  # noqa: F401  Fills the cache of compiled code, so that the hint does not wait for it.
+
+    page, _ = guided(**GIN, plays=DISCARD)
     says(page, "Press Gin.", ["Gin"])
     button(page, "Hint").click()
     says(page, "You have gin", ["Gin"])
