@@ -124,30 +124,30 @@ CLAIMS = {
     "Press the {C} again to discard it.": (
         lambda at, card: at.stars("discard", card) and at.selected == card and at.best() > at.hand.knock_limit
     ),
-    "Try discarding the {C} which leaves {N} deadwood.": (
+    "Discard the {C} to leave {N} deadwood.": (
         lambda at, card, left: at.stars("discard", card) and at.leaves(card) == left
     ),
     "At {N} or less you can knock to end the hand.": lambda at, limit: 0 < limit == at.hand.knock_limit < at.best(),
     "With none you have gin, which ends the hand.": lambda at: at.hand.knock_limit == 0 < at.best(),
-    "You can end the hand! Press Knock. You win it if they are left with more deadwood.": (
+    "You can end the hand! Press “Knock”. You win it if they are left with more deadwood.": (
         lambda at: not at.ending and 0 < at.best() <= at.hand.knock_limit and at.wins_if_they_have_more()
     ),
-    "You can meld ten cards, which wins the hand! Press Gin.": (
+    "You can meld ten cards, which wins the hand! Press “Gin”.": (
         lambda at: not at.ending and not at.selected and at.leaves(at.move["card"]) == 0
     ),
-    "All eleven cards meld, which wins the hand! Press Big gin.": (
+    "All eleven cards meld, which wins the hand! Press “Big gin”.": (
         lambda at: not at.ending and least(at.cards) == 0 and at.stars("big_gin")
     ),
-    "All eleven cards meld, which wins the hand! Press Lay down.": (
+    "All eleven cards meld, which wins the hand! Press “Lay down”.": (
         lambda at: at.ending == "big_gin" and least(at.cards) == 0
     ),
     "One card goes face down. Press the {C} twice.": (
         lambda at, card: at.ending == "knock" and not at.selected and at.leaves(card) == at.best()
     ),
-    "Press Knock now to end the hand with {N} deadwood.": (
+    "Press “Knock now” to end the hand with {N} deadwood.": (
         lambda at, left: at.selected and 0 < left == at.knock_on_offer() <= at.hand.knock_limit
     ),
-    "Press Go gin to end the hand with no deadwood.": lambda at: at.selected and at.best() == 0,
+    "Press “Go gin” to end the hand with no deadwood.": lambda at: at.selected and at.best() == 0,
     "Nobody won that hand, so the guide goes on in the next.": (
         lambda at: at.line.outcome == "dead" and not at.game.result
     ),

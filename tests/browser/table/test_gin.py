@@ -29,7 +29,6 @@ def test_no_press_key_or_drag_gives_up_gin(sit):
     ways = Mouse(page).part_with, by_double_click, by_keys, by_the_pile, lambda name: drag(page, card(page, name), pile)
     for way, name in zip(ways, ["3h", "9c", "7h", "Kc", "4h"], strict=True):
         way(name)
-        expect(prompt(page)).to_contain_text("You have gin! Discard the")
         expect(buttons(page)).to_have_text(["Go gin", "Discard anyway"])
         page.keyboard.press("Escape")
         button(page, "Gin").click()
@@ -38,7 +37,8 @@ def test_no_press_key_or_drag_gives_up_gin(sit):
         page.keyboard.press("Escape")
     assert table.opponent.refresh()["phase"] == "discard"
 
-    Mouse(page).press(card(page, "9c"))
+    Mouse(page).part_with("9c")
+    expect(prompt(page)).to_have_text("Give up your gin?")
     button(page, "Discard anyway").click()
     table.opponent.read_until(lambda _: table.opponent.view["top_discard"] == "9c")
 

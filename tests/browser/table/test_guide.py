@@ -1,11 +1,14 @@
 """The guide on the screen. Its sentences are judged against the rules in tests/client/test_guide.py."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages.steps import button
 from tests.browser.study.cheats import Proxy
-from tests.browser.table.playing import LAPTOP, STILL, Mouse, card, close_alarm, prompt
+from tests.browser.support import PHONE
+from tests.browser.table.playing import LAPTOP, STILL, Finger, Mouse, card, close_alarm, prompt
 from tests.browser.table.positions import DISCARD, GIN, KNOCK, position, rig
 
 # The five of hearts is in a run, which can spare it for a set of fives.
@@ -52,7 +55,7 @@ def test_the_guide_knows_what_melds_and_what_a_discard_leaves(guided):
     says(page, "queen of diamonds does not improve your melds, so pass.", ["Pass"])
 
     lay(**TENS, stock="6s", plays=DISCARD, stock_count=20)
-    says(page, "6 of spades which leaves 31 deadwood.")
+    says(page, "6 of spades to leave 31 deadwood.")
     expect(page.locator(".seat.me")).to_contain_text("Deadwood 37")
     page.keyboard.press("w")
     expect(prompt(page)).to_contain_text("Deadwood 37.")
@@ -60,29 +63,29 @@ def test_the_guide_knows_what_melds_and_what_a_discard_leaves(guided):
 
 def test_the_guide_names_the_buttons_that_are_there_at_each_step_of_a_knock(guided):
     page, lay = guided(**KNOCK, plays=DISCARD)
-    says(page, "Press Knock.", ["Knock"])
+    says(page, "Press “Knock”.", ["Knock"])
     button(page, "Knock").click()
     says(page, "9 of hearts twice.")
     Mouse(page).press(card(page, "9h"))
-    says(page, "Press Knock now to end the hand with 10 deadwood.", ["Knock now"])
+    says(page, "Press “Knock now” to end the hand with 10 deadwood.", ["Knock now"])
     button(page, "Cancel").click()
 
     # The starred card, pressed twice as the guide has taught, is not just discarded.
     Mouse(page).part_with("9h")
-    says(page, "Press Knock now", ["Knock now"])
-    expect(prompt(page)).to_contain_text("or only discard it?")
+    says(page, "Press “Knock now”", ["Knock now"])
+    expect(prompt(page)).to_contain_text("Knock or discard?")
 
 
 def test_a_hint_to_go_gin_ends_in_gin_and_the_guide_takes_over_again(guided):
     import upcard.bots.values  # noqa: F401  Fills the cache of compiled code, so that the hint does not wait for it.
 
     page, _ = guided(**GIN, plays=DISCARD)
-    says(page, "Press Gin.", ["Gin"])
+    says(page, "Press “Gin”.", ["Gin"])
     button(page, "Hint").click()
     says(page, "You have gin", ["Gin"])
     Mouse(page).part_with(page.locator(".mine [data-lit]").get_attribute("data-card"))
     button(page, "Hint").click()
-    says(page, "Press Go gin", ["Go gin"])
+    says(page, "Press “Go gin”", ["Go gin"])
     button(page, "Go gin").click()
     close_alarm(page)
     says(page, "That is a whole hand. The first to 100 wins the game.")
@@ -125,3 +128,23 @@ def test_the_guide_says_nothing_that_an_older_node_has_not_worked_out(guided):
     expect(page.get_by_role("button", name="Hint")).to_be_visible()
     lay(**TENS, stock="6s", plays=DISCARD, stock_count=20)
     says(page, "6 of spades twice to discard it.")
+
+
+def test_the_guide_alone_gets_a_newcomer_through_a_hand(server, open_page):
+    page = open_page(server.url, **STILL | PHONE)
+    page.get_by_text("Play a guided hand").tap()
+    note = page.locator(".table-note")
+    expect(note).to_contain_text("Make melds")
+
+    starred = page.locator(".mine [data-lit]")
+    gold = page.locator(".table-actions .primary, .pile[data-lit]")
+    advised = page.locator(".table-note:has(.card-word), .table-note:has-text('Press'), .summary-hand")
+    while not page.locator(".summary-hand").count():
+        expect(advised.first).to_be_visible()
+        if page.locator(".table-actions .anyway").count():
+            page.locator(".table-actions .primary").tap()
+        elif starred.count():
+            Finger(page).part_with(starred.get_attribute("data-card"))
+        elif gold.count():
+            gold.last.tap()
+    expect(note).to_contain_text(re.compile("That is a whole hand|Nobody won that hand"))

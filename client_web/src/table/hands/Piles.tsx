@@ -80,7 +80,8 @@ export function Piles({ position, turn, suggested }: { position: PositionView; t
       </button>
       <button
         {...drawing("draw_discard")}
-        {...throwing && { "aria-disabled": false, "data-lit": true, onClick: () => turn.part(throwing) }}
+        {...throwing &&
+          { "aria-disabled": false, "data-lit": !turn.offer?.instead || undefined, onClick: () => turn.part(throwing) }}
         class={position.pile_count > (top ? 1 : 0) ? "pile discards deep" : "pile discards"}
         aria-label={top || !position.pile_count ? text.piles.pileLabel(top && cardName(top)) : text.piles.pile}
         aria-keyshortcuts={throwing ? undefined : "T"}

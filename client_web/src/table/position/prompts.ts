@@ -60,10 +60,7 @@ export function prompt(
     return position.legal.draw_discard ? text.prompt.draw(top) : text.prompt.stockOnly;
   }
   if (ending === "big_gin") return text.prompt.confirmBigGin;
-  if (offer?.instead) {
-    if (ending) return text.prompt.ginOrKnock(inlineCard(selected!));
-    return (offer.deadwood ? text.prompt.knockOrDiscard : text.prompt.ginOrDiscard)(inlineCard(selected!));
-  }
+  if (offer?.instead) return offer.deadwood ? text.prompt.knockOrDiscard : text.prompt.giveUpGin;
   if (offer) {
     const card = inlineCard(offer.card);
     return offer.deadwood ? text.prompt.confirmKnock(card, offer.deadwood) : text.prompt.confirmGin(card);

@@ -114,7 +114,7 @@ export function ScoreSheet({ sheet: { lines, columns }, names, seat, reviewUrl }
         {hollywood && closed.length > 0 && (
           <tr class="sheet-games">
             <th scope="row">{words.games}</th>
-            <td colSpan={2 * columns.length}>{words.gamesWon(won[seat], won[1 - seat])}</td>
+            <td colSpan={2 * columns.length}>{words.standing(won[seat], won[1 - seat])}</td>
           </tr>
         )}
       </tfoot>

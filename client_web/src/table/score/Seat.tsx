@@ -23,7 +23,7 @@ export function Seat({ player, seat, mine, toPlay, score, standing, deadwood, ch
     ? [text.seat.score, score]
     : standing.open
     ? [text.sheet.game(standing.open), score]
-    : [text.sheet.games, standing.won[seat]];
+    : [text.seat.games, standing.won[seat]];
   return (
     <div class={mine ? "seat me" : "seat them"} data-to-play={toPlay || undefined}>
       <div class="seat-who">
