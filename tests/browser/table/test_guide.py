@@ -62,7 +62,7 @@ def test_the_guide_knows_what_melds_and_what_a_discard_leaves(guided):
 
 
 def test_the_guide_names_the_buttons_that_are_there_at_each_step_of_a_knock(guided):
-    page, lay = guided(**KNOCK, plays=DISCARD)
+    page, _ = guided(**KNOCK, plays=DISCARD)
     says(page, "Press “Knock”.", ["Knock"])
     button(page, "Knock").click()
     says(page, "9 of hearts twice.")
@@ -144,7 +144,7 @@ def test_the_guide_alone_gets_a_newcomer_through_a_hand(server, open_page):
         if page.locator(".table-actions .anyway").count():
             page.locator(".table-actions .primary").tap()
         elif starred.count():
-            Finger(page).part_with(starred.get_attribute("data-card"))
+            Finger(page).part_with(starred.first.get_attribute("data-card"))
         elif gold.count():
             gold.last.tap()
     expect(note).to_contain_text(re.compile("That is a whole hand|Nobody won that hand"))
