@@ -39,7 +39,7 @@ def link(page, name):
 
 def words(sentence):
     """Names stand between invisible marks."""
-    return re.compile("\u2069?\\s\u2068?".join(map(re.escape, sentence.split())).replace("\\.", "\u2069?\\."))
+    return re.compile("[\u2068\u2069]?".join(r"\s" if each == " " else re.escape(each) for each in sentence))
 
 
 def walk_off(server, player):
@@ -77,16 +77,14 @@ def test_a_running_game_is_announced_everywhere_and_its_loss_is_told_once(open_p
     run_aside(skip_time(lobby, 301))
     wait_until(lambda: "claim" in rival.refresh()["legal"])
     change = rival.move("claim")["view"]["result"]["rating_changes"][player.view["seat"]]
-    expect(missed(page)).to_contain_text(
-        re.compile(f"You lost your game against .Rival.: you were away. Rating −{-change}")
-    )
+    expect(missed(page)).to_contain_text(words(f"You lost to Rival: you were away. Rating −{-change}"))
     expect(clock_bar(page)).to_have_count(0)
     expect(page).not_to_have_title(re.compile("running"))
     check_fits(page)
     check_accessibility(page)
 
     other = open_page(f"{lobby.url}/leaderboard", token=player.token)
-    link(missed(other), "See the game").click()
+    link(missed(other), "See it").click()
     other.wait_for_url(f"**/history/{room}/1")
     expect(missed(page)).to_have_count(0)
     assert player.ok("rooms")["notices"] == []
@@ -155,7 +153,7 @@ def test_the_wrong_guest_gives_up_the_seat_and_the_clock_waits_for_the_right_one
     right.ok("leave", room=room)
     expect(host.get_by_text("They are away from the table now. If you deal, the clock waits")).to_be_visible()
     button(host, "Deal the cards").click()
-    expect(host.locator(".table-note")).to_have_text(words("The clock waits until Right comes to the table."))
+    expect(host.locator(".table-note")).to_have_text(words("The clock waits for Right."))
     expect(link(host, "Leave the table. Your game is kept.")).to_be_visible()
     right.refresh()
     expect(host.locator(".seat-clock[data-running]")).to_have_count(1)
@@ -173,9 +171,9 @@ def test_a_friend_who_returns_is_told_what_happened(open_page, server, peer):
     wait_until(lambda: len(player.ok("rooms")["notices"]) == 2)
 
     page = open_page(f"{server.url}/r/{freed}", token=player.token, **PHONE | STILL)
-    expect(missed(page)).to_contain_text(words("Your seat was freed by Ann"))
+    expect(missed(page)).to_contain_text(words("was freed by its host, Ann"))
     button(page, "OK").click()
-    expect(missed(page)).to_contain_text(re.compile("You won your game against .Ann., who resigned"))
+    expect(missed(page)).to_contain_text(words("You won against Ann, who resigned"))
     link(page, "Play").click()
     # The table says it too, and that is enough.
     page.get_by_role("listitem").filter(has_text="Finished").get_by_role("link").click()

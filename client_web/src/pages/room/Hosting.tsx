@@ -59,6 +59,11 @@ function Waiting({ view }: { view: View }) {
 export function Hosting({ view, deal }: { view: View; deal(): void }) {
   const guest = view.players[1];
   const title = guest ? text.satDown(opponentName(view)) : text.ready;
+  const waysOut = (
+    <div class="button-row">
+      <WaysOut view={view} />
+    </div>
+  );
   return (
     <Page title={title} class={guest ? "narrow" : "medium"}>
       <div class="panel lone-panel">
@@ -70,6 +75,7 @@ export function Hosting({ view, deal }: { view: View; deal(): void }) {
                 {guest.connected ? text.here : text.away} {!guest.connected && view.clock && text.clockWaits}
               </p>
               <button type="button" class="button primary large" onClick={deal}>{text.deal}</button>
+              {waysOut}
               <section class="hosting-chat" aria-label={chat.title}>
                 <Chat view={view} />
               </section>
@@ -78,9 +84,7 @@ export function Hosting({ view, deal }: { view: View; deal(): void }) {
           : <Waiting view={view} />}
         <PushOptIn />
         <RoomRules rules={view.rules} clock={view.clock} />
-        <div class="button-row">
-          <WaysOut view={view} />
-        </div>
+        {!guest && waysOut}
       </div>
       <Unseating view={view} />
     </Page>

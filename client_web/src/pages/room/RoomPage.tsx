@@ -44,7 +44,7 @@ export function RoomPage({ code }: { code: string }) {
       ? <Found view={view} />
       : <RoomTable view={view} />;
   }
-  if (!loading) return <WaitingRoom {...room} />;
+  if (!loading) return <WaitingRoom {...room} code={code} />;
   return (
     <main class="felt whole-screen">
       <Loading />

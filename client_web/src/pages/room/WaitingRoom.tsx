@@ -12,7 +12,16 @@ import { openRoom } from "./open.ts";
 import type { Closed, NotSeated } from "./useRoom.ts";
 import "./room.css";
 
-function NoSeat({ reason }: { reason: Closed }) {
+/** Someone who has lost their player would otherwise sit down, or be turned away, as a stranger. */
+function BringOver({ code, children }: { code: string; children: string }) {
+  return (
+    <p class="fine-print">
+      {children} <a href={`${LINK_PATH}?room=${encodeURIComponent(code)}`}>{text.bringOver}</a>
+    </p>
+  );
+}
+
+function NoSeat({ code, reason }: { code: string; reason: Closed }) {
   const action = useAction();
   const [title, help] = text.closed[reason];
   return (
@@ -25,26 +34,24 @@ function NoSeat({ reason }: { reason: Closed }) {
         <a class="button" href="/">{site.backHome}</a>
       </div>
       <Problem>{action.problem}</Problem>
-      {reason === "unknown" && (
-        <p class="fine-print">
-          {text.otherDevice} <a href={LINK_PATH}>{text.bringOver}</a>
-        </p>
-      )}
+      {reason === "unknown" && <BringOver code={code}>{text.otherDevice}</BringOver>}
     </Notice>
   );
 }
 
 interface Props extends NotSeated {
+  code: string;
   sit(): Promise<void>;
 }
 
-export function WaitingRoom({ invitation, closed, problem, sit }: Props) {
-  if (closed) return <NoSeat reason={closed} />;
+export function WaitingRoom({ code, invitation, closed, problem, sit }: Props) {
+  if (closed) return <NoSeat code={code} reason={closed} />;
   if (invitation) {
     // The seat is taken only by pressing the button, so a link preview cannot take it.
     return (
       <Notice title={text.invited(invitation.host)}>
         <NameForm submit={text.sitDown} main then={sit} />
+        <BringOver code={code}>{text.playedBefore}</BringOver>
         <RoomRules rules={invitation.rules} clock={invitation.clock} />
         <p class="fine-print">
           <a href={HOW_TO_PLAY_PATH}>{text.learn}</a>

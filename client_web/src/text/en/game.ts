@@ -8,7 +8,7 @@ export const text = {
     reserve: "Reserve",
     hurry: "Your time is nearly out.",
     held: "Waiting",
-    waitsFor: (name: string) => `The clock waits until ${name} comes to the table.`,
+    waitsFor: (name: string) => `The clock waits for ${name}.`,
     orVoid: "If they do not come soon, the game is void.",
     seconds: (seconds: number) => `${seconds} s`,
     nextDeal: (time: string) => `Dealing in ${time}`,

@@ -18,6 +18,7 @@ export const text = {
   },
   startOwn: "Start a table of your own",
   otherDevice: "Is this your game, begun on another device?",
+  playedBefore: "Played here before?",
   bringOver: "Bring your games here",
   trouble: "The table could not be opened",
 };
