@@ -3,6 +3,7 @@ import "./start.css";
 import { render } from "preact";
 import { App } from "./App.tsx";
 import { prefetchFaces } from "./cards/prefetch.ts";
+import { watchDarkening } from "./darkened.ts";
 import { observeView } from "./fair/observe.ts";
 import { connect, onPush, whenOnline } from "./net/connection.ts";
 import { followQueue } from "./pages/lobby/queue.ts";
@@ -13,6 +14,7 @@ import { surviveTranslators } from "./translated.ts";
 function start(): void {
   surviveTranslators();
   applyPrefs();
+  watchDarkening();
   startRouter();
   onPush("view", ({ view }) => observeView(view));
   connect();
