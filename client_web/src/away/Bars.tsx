@@ -16,7 +16,7 @@ import { clockWords, noticeWords } from "./words.ts";
 /** The turns at slow tables that the player has put off. Each is mentioned only until then. */
 const putOff = stored<string[]>("put-off", []);
 const MOST_PUT_OFF = 50;
-const turnOf = (game: RoomSummary) => `${game.room}:${game.moved_at}`;
+const turnOf = (game: RoomSummary) => `${game.room}:${game.phase}:${game.moved_at}`;
 
 function Running({ game }: { game: RoomSummary }) {
   const slow = isSlow(game.clock);

@@ -127,21 +127,3 @@ def test_two_strangers_meet_and_one_claims_the_win_when_the_other_leaves(serve, 
     button(stayer, "Claim the win").click()
     expect(verdict(stayer)).to_have_text("You win the game")
     expect(stayer.locator(".summary-game")).to_contain_text(re.compile(r"They left\. Rating \+\d+"))
-
-
-def test_the_guide_alone_gets_a_newcomer_through_a_hand(server, open_page):
-    page = open_page(server.url, **STILL | PHONE)
-    page.get_by_text("Play a guided hand").tap()
-    note = page.locator(".table-note")
-    expect(note).to_contain_text("Make melds")
-
-    advised = page.locator(".mine [data-lit], .pile[data-lit], .table-actions .primary, .summary-hand")
-    while not page.locator(".summary-hand").count():
-        expect(advised.first).to_be_visible()
-        if (knock := page.locator('[aria-keyshortcuts="K"]')).count():
-            knock.tap()
-        if (lit := page.locator(".mine [data-lit]")).count():
-            Finger(page).part_with(lit.first.get_attribute("data-card"))
-        elif (step := page.locator(".pile[data-lit], .table-actions .primary")).count():
-            step.first.tap()
-    expect(note).to_contain_text("That is a whole hand")

@@ -9,6 +9,7 @@ import { queuePath, replayPath } from "../../routes.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useDialog } from "../../ui/Dialog.tsx";
 import { isAgainstBot, opponentName, opponentOf } from "../players.ts";
+import { Named } from "../score/Named.tsx";
 import { DealCountdown } from "./Clock.tsx";
 import { isHosting } from "./leaving.ts";
 
@@ -126,7 +127,9 @@ function GameOver({ view, onMove, rivalry }: Props) {
     : text.result.lost(name);
   return (
     <section class="summary-game">
-      <h2 tabIndex={-1} aria-describedby="account">{verdict}</h2>
+      <h2 tabIndex={-1} aria-describedby="account">
+        <Named name={name}>{verdict}</Named>
+      </h2>
       <p id="account">
         {account(view, result)} {result.rating_changes && <b>{text.result.rating(result.rating_changes[view.seat])}</b>}
         {" "}
