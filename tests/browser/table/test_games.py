@@ -99,7 +99,7 @@ def test_a_hollywood_match_a_rematch_and_the_record(server, friends):
     button(sam, "Rematch").tap()
     for page in ann, sam:
         expect(page.locator(".mine button")).to_have_count(10)
-        expect(page.locator(".table-info")).to_contain_text("Hand 1 · game 1 of 3")
+        expect(page.locator(".table-info")).to_contain_text("Hand 1 · to 1")
 
 
 def test_two_strangers_meet_and_one_claims_the_win_when_the_other_leaves(serve, open_page):
