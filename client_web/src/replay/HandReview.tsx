@@ -23,7 +23,7 @@ function Hand({ replay, seat, cameFrom }: ReplayReply & { cameFrom?: string }) {
   const puzzle = faultsOf(study).find(({ step }) => `${step}` === query.value.get("try"));
   const back = { href: cameFrom ?? (finished ? replayPath(room, game) : roomPath(room)), label: text.back };
   return (
-    <div class="replay felt">
+    <div class={puzzle ? "replay trying felt" : "replay felt"}>
       {!finished && <KeptSeat room={room} />}
       {puzzle
         ? <Puzzle key={puzzle.step} study={{ ...study, open: false }} decision={puzzle} back={back} />

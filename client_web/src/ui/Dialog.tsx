@@ -25,10 +25,11 @@ const UNNAMED = "open";
 let showing = 0;
 
 function dropIfUnused(name: string): void {
-  if (!showing && query.peek().get("dialog") === name) setQuery("dialog", null);
+  // Another dialog may be about to take its place.
+  setTimeout(() => !showing && query.peek().get("dialog") === name && setQuery("dialog", null));
 }
 
-query.subscribe(() => queueMicrotask(() => dropIfUnused(UNNAMED)));
+query.subscribe((now) => now.get("dialog") === UNNAMED && dropIfUnused(UNNAMED));
 
 /** Gives a dialog its step in the history for just as long as it shows, whatever opens it or takes it away. */
 function useHistoryStep(onClose: () => void): void {
@@ -43,7 +44,7 @@ function useHistoryStep(onClose: () => void): void {
     return () => {
       showing--;
       stop();
-      queueMicrotask(() => dropIfUnused(name));
+      dropIfUnused(name);
     };
   }, []);
 }

@@ -7,6 +7,7 @@ from tests.browser.pages.steps import button, check_dialog, check_screen, expect
 from tests.browser.study.cheats import Proxy
 from tests.browser.study.steps import LONG_GAME, STILL, finish_hand, settled, visit
 from tests.browser.support import PHONE, Peer, check_accessibility, check_fits, lan_url, play_out
+from tests.browser.table.sweep import Sweep
 from tests.support.client import choose
 from tests.support.server import upcard
 
@@ -157,6 +158,35 @@ def test_a_mistake_is_tried_again_as_a_puzzle(open_page, game):
     expect_step(page, game, fault["step"])
 
 
+def test_the_replay_and_a_puzzle_fit_every_screen_and_back_closes_what_is_open(open_page, server, game):
+    step = next(filter(game.is_discard, game.faults))["step"]
+    page = open_page(
+        f"{lan_url(server)}/leaderboard", token=game.token, viewport=PHONE["viewport"], reduced_motion="reduce"
+    )
+    page.goto(f"{game.url}/1?step={step - 1}")
+    button(page, re.compile("^Odds")).click()
+    button(page.get_by_role("dialog"), "Next move").click()
+    expect(page).to_have_url(re.compile(f"step={step}"))
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page).to_have_url(f"{game.url}/1?step={step}")
+    with Sweep(["wide large bar", ""]) as sweep:
+        sweep(page, "a replay")
+        button(page, "Try again").click()
+        expect(button(page, "Back to the replay")).to_be_visible()
+        sweep(page, "a puzzle")
+        page.go_back()
+        expect_step(page, game, step)
+        button(page, "Reveal their hand").click()
+        sweep(page, "both hands")
+        page.keyboard.press("End")
+        expect(page.get_by_text("End of the hand")).to_be_visible()
+    with Sweep(["wide large", ""]) as sweep:
+        sweep(page, "the end of a replay")
+    page.go_back()
+    expect(heading(page, "Leaderboard")).to_be_visible()
+
+
 def test_the_history_leads_to_the_games_review_and_a_record_that_verifies(open_page, server, game):
     page = open_page(f"{lan_url(server)}/history/{game.room}/1", token=game.token, **PHONE)
     page.get_by_role("link", name="Review the game").click()
@@ -225,10 +255,10 @@ def test_a_hint_then_a_review_in_mid_game_that_calls_the_player_back(open_page, 
     page.get_by_role("link", name="Review this hand").click()
     expect(page.get_by_text("The clock will deal the next hand")).to_be_visible()
     player.move("ready")
-    expect(page.get_by_text("The next hand has been dealt")).to_be_visible()
+    play_out(player, until=choose)
+    expect(page.get_by_text("It is your turn against")).to_be_visible()
     page.get_by_role("link", name="Back to the table").click()
     expect_dealt(page)
-    play_out(player, until=choose)
     player.move("resign")
     page.get_by_role("link", name="Review the game").click()
     expect(heading(page, "How well you both played")).to_be_visible()

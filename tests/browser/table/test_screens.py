@@ -3,13 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages.steps import HOSTILE_NAMES, button, check_dialog
+from tests.browser.pages.steps import HOSTILE_NAMES, button, check_dialog, expect_dealt
 from tests.browser.support import DESKTOP, PHONE, check_accessibility, check_fits
-from tests.browser.table.playing import Mouse, card, close_alarm, hand_of, prompt
-from tests.browser.table.positions import DISCARD, DRAW, KNOCK, LAY_OFFS, SPREAD
+from tests.browser.table.playing import STILL, Mouse, card, close_alarm, hand_of, prompt
+from tests.browser.table.positions import DISCARD, DRAW, GIN, KNOCK, LAY_OFFS, SPREAD, position, rig
+from tests.browser.table.sweep import Sweep, misfits
 
-SIZES = [(360, 560), (360, 640), (390, 780), (640, 340), (768, 1024), (1280, 640), (1600, 900)]
 LONG_CLOCK = {"turn": 590, "reserve": 590}
+PATIENT_LOBBY = {"turn_seconds": 590, "show_up_seconds": 590}
 NEARLY_WON = [(0, 45), (1, 20), (0, 40)]
 
 # Each state's plays, earlier hands, and what it says.
@@ -22,46 +23,11 @@ STATES = [
     (f"{DISCARD}, knock 9h", NEARLY_WON, "You win the game"),
 ]
 
-# Stand-ins for the fonts of other devices. They are the page's heading font, rescaled, so every machine has them.
-FONTS = {
-    "wide": {"sizeAdjust": "120%"},
-    "narrow": {"sizeAdjust": "80%"},
-    "tall": {"ascentOverride": "140%", "descentOverride": "50%"},
-}
-ADD_FONTS = """async (fonts) => {
-    const [sheet] = document.styleSheets;
-    const { style } = [...sheet.cssRules].find((rule) => rule instanceof CSSFontFaceRule);
-    const source = `url(${new URL(style.getPropertyValue("src").split('"')[1], sheet.href)})`;
-    for (const [family, metrics] of Object.entries(fonts)) {
-        const face = new FontFace(family, source, { weight: "100 900", ...metrics });
-        document.fonts.add(await face.load());
-    }
-}"""
-
-# Whatever scrolls, leaves the screen, or is covered where it would be pressed, in the machine's font and in `fonts`.
-MISFITS = """async (fonts) => {
-    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-    const name = (element) => element.ariaLabel ?? (element.className || element.textContent);
-    const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
-    const scrolls = (each) => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1;
-    const excess = (each) => `${name(each)} by ${each.scrollHeight - each.clientHeight}`;
-    const hidden = (each) => {
-        const { left, top, right, bottom, width, height } = each.getBoundingClientRect();
-        // Cards overlap each other by design.
-        const across = each.matches(".mine *") ? [2, 23] : [2, 23, width - 2];
-        const reachable = across.every((x) => each.contains(document.elementFromPoint(left + x, top + height / 2)));
-        return !reachable || top < 0 || right > innerWidth || bottom > innerHeight;
-    };
-    const small = (each) => each.offsetWidth < (each.matches(".pile") ? 34 : 50);
-    return [...fonts ?? [], ""].flatMap((font) => {
-        document.documentElement.style.setProperty("--font", font && `${font}, sans-serif`);
-        return [
-            ...all("html, .table, .table-grid, .settled .table-middle, .summary").filter(scrolls).map(excess),
-            ...all(".table-grid :is(button, a)").filter(hidden).map(name),
-            ...all(".mine button, .pile").filter(small).map(name),
-        ].map((fault) => `${font || "own"} font: ${fault}`);
-    });
-}"""
+WIDE_NAME, WIDER_NAME = HOSTILE_NAMES[2:]
+# Every rule that puts more on the table.
+BUSY = {"open_pile": True, "spades_double": True}
+# The longest sum.
+UNDERCUT = f"{DISCARD}, knock Ts"
 
 
 def expect_state(page, plays, words):
@@ -70,38 +36,122 @@ def expect_state(page, plays, words):
         close_alarm(page)
 
 
-def misfits(page):
-    found = {}
-    for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        if faults := page.evaluate(MISFITS, list(FONTS)):
-            found[width, height] = faults
-    return found
+def select(page, name):
+    Mouse(page).press(card(page, name))
+    expect(card(page, name)).to_have_attribute("aria-pressed", "true")
 
 
 def test_every_phase_fits_every_screen(sit):
-    rules = {"open_pile": True, "spades_double": True}
-    table = sit(SPREAD, DISCARD, names=HOSTILE_NAMES[2:], rules=rules, clock=LONG_CLOCK, stock_count=5)
+    table = sit(SPREAD, DISCARD, names=HOSTILE_NAMES[2:], rules=BUSY, clock=LONG_CLOCK, stock_count=5)
     page = table.page
-    page.evaluate(ADD_FONTS, FONTS)
-    button(page, "Knock").click()
-    Mouse(page).press(card(page, "9d"))
-    faults = {"knocking": misfits(page)}
-    for plays, won, words in STATES:
-        table.lay(KNOCK, plays, won=won)
-        expect_state(page, plays, words)
-        faults[words] = misfits(page)
-    table.lay(SPREAD | {"upcard": "Ts"}, f"{DISCARD}, knock 9d")
-    expect_state(page, "knock", "Undercut bonus")
-    faults["an undercut"] = misfits(page)
+    with Sweep() as sweep:
+        button(page, "Knock").click()
+        select(page, "9d")
+        expect(button(page, "Spread…")).to_be_visible()
+        sweep(page, "knocking")
+        for plays, won, words in STATES:
+            table.lay(KNOCK, plays, won=won)
+            expect_state(page, plays, words)
+            sweep(page, words)
+        table.lay(SPREAD | {"upcard": "Ts"}, f"{DISCARD}, knock 9d")
+        expect_state(page, "knock", "Undercut bonus")
+        sweep(page, "an undercut")
 
-    # The longest sum, with the opponent's name in every sentence that can hold it.
-    for won, offer, words in [([(0, 1)] * 4, "ready", "is ready"), ([(1, 90)] + [(0, 1)] * 4, "rematch", "a rematch")]:
-        table.lay(LAY_OFFS, f"{DISCARD}, knock Ts", won=won)
-        table.opponent.move(offer)
-        expect_state(page, "knock", words)
-        faults[words] = misfits(page)
-    assert not any(faults.values()), str(faults)
+        # The opponent's name is in every sentence that can hold it.
+        for won, offer, words in [([], "ready", "is ready"), ([(1, 90)], "rematch", "a rematch")]:
+            table.lay(LAY_OFFS, UNDERCUT, won=won + [(0, 1)] * 4)
+            table.opponent.move(offer)
+            expect_state(page, "knock", words)
+            sweep(page, words)
+
+
+def test_every_set_of_buttons_fits_every_screen(sit):
+    rules = BUSY | {"preset": "modern"}
+    table = sit(GIN, DISCARD, names=HOSTILE_NAMES[2:], rules=rules, clock=LONG_CLOCK, stock_count=5)
+    page = table.page
+    with Sweep() as sweep:
+        for _ in range(3):
+            page.keyboard.press("o")
+        select(page, "4h")
+        expect(button(page, "Discard anyway")).to_be_visible()
+        sweep(page, "discarding a gin")
+        page.keyboard.press("Escape")
+        page.keyboard.press("k")
+        select(page, "4h")
+        expect(button(page, "Knock anyway")).to_be_visible()
+        sweep(page, "knocking with a gin")
+        table.lay(KNOCK)
+        expect(button(page, "Pass")).to_be_visible()
+        select(page, "9h")
+        expect(button(page, "Move the card left")).to_be_visible()
+        sweep(page, "own order at the upcard")
+
+
+def test_the_guide_and_a_hint_fit_every_screen_with_the_last_play(server, peer, open_page):
+    player = peer(server, name=WIDE_NAME)
+    code = player.ok("create", bot="medium")["view"]["room"]
+    rig(server, code, position(**KNOCK, plays="pass, draw_discard, discard Kh"))
+    page = open_page(f"{server.url}/r/{code}?guide", token=player.token, **STILL)
+    note = page.locator(".table-note")
+    with Sweep() as sweep:
+        expect(page.locator(".table-event")).to_contain_text("from the pile and discarded")
+        expect(note).to_be_visible()
+        sweep(page, "the guide's draw")
+        page.keyboard.press("d")
+        button(page, "Knock").click()
+        select(page, "9h")
+        sweep(page, "the guide's knock")
+        page.keyboard.press("Escape")
+        page.keyboard.press("Escape")
+        page.keyboard.press("h")
+        expect(button(page, "Stop the guide")).to_have_count(0)
+        expect(note).not_to_contain_text("Thinking")
+        sweep(page, "a hint")
+        page.keyboard.press("h")
+        rig(server, code, position(**LAY_OFFS, plays=UNDERCUT))
+        expect_state(page, "knock", "Undercut bonus")
+        sweep(page, "the guide's end")
+
+
+def test_a_table_of_strangers_fits_every_screen(serve, peer, open_page):
+    server = serve(absence_seconds=1, **PATIENT_LOBBY)
+    player, stranger = (peer(server, name=name) for name in (WIDER_NAME, WIDE_NAME))
+    for each in player, stranger:
+        each.ok("queue")
+    code = stranger.read_until(lambda message: message["type"] == "matched")["room"]
+    page = open_page(f"{server.url}/r/{code}", token=player.token, **STILL)
+    with Sweep() as sweep:
+        expect(page.locator(".summary")).to_contain_text("Waiting for")
+        sweep(page, "before the deal")
+        stranger.ok("join", room=code)
+        stranger.move("ready")
+        expect_dealt(page)
+        stranger.close()
+        expect(button(page, "Claim the win")).to_be_visible()
+        sweep(page, "an absence")
+        stranger = peer(server, token=stranger.token)
+        stranger.ok("join", room=code)
+        stranger.move("resign")
+        stranger.move("rematch")
+        expect(page.locator(".summary")).to_contain_text("A rematch is unrated")
+        sweep(page, "a rated result")
+
+
+def test_the_end_of_hollywood_fits_every_screen(sit):
+    table = sit(KNOCK, names=HOSTILE_NAMES[:1:-1], rules=BUSY | {"preset": "hollywood"})
+    page = table.page
+    table.opponent.refresh()
+    table.opponent.move("resign")
+    expect(page.locator(".summary")).to_contain_text("Your record together")
+    table.lay(LAY_OFFS, UNDERCUT, won=[(0, 100), (0, 1), (1, 20), (1, 20), (0, 1), (1, 45)])
+    expect_state(page, "knock", "Undercut bonus")
+    with Sweep() as sweep:
+        sweep(page, "a column closed")
+        table.lay(LAY_OFFS, UNDERCUT, won=[(0, 100), (0, 1), (1, 20), (1, 20), (0, 1), (1, 45), (1, 50)])
+        table.opponent.move("rematch")
+        expect_state(page, "knock", "would like a rematch")
+        expect(page.locator(".summary")).to_contain_text("Your record together")
+        sweep(page, "a rematch after Hollywood")
 
 
 @pytest.mark.parametrize("device", [PHONE | {"color_scheme": "dark"}, DESKTOP], ids=["dark phone", "light desktop"])
@@ -209,7 +259,7 @@ def test_names_and_chat_stay_text_and_chat_survives_a_reload_and_can_be_muted(si
     for message in messages:
         table.opponent.ok("say", room=table.code, text=message)
     expect(page.locator(".chat-bubble bdi")).to_have_text(messages[2])
-    assert page.evaluate(MISFITS) == []
+    assert misfits(page) == []
 
     button(page, "Chat, 3 unread").tap()
     page.get_by_role("textbox", name="Message").fill("keep 🎉")

@@ -1,11 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { text as home } from "#text/home.ts";
 import { text } from "#text/player.ts";
-import { text as presets } from "#text/presets.ts";
 import { text as site } from "#text/site.ts";
 import { request, server } from "../../net/connection.ts";
 import type { GameSummary, HistoryReply } from "../../net/messages.ts";
 import { gamePath } from "../../routes.ts";
+import { rulesName } from "../../rules/edit.ts";
+import { standingOf } from "../../table/score/standing.ts";
 import { Problem } from "../../ui/controls.tsx";
 import { Fetched } from "../../ui/Fetched.tsx";
 import { useAction, useLoaded } from "../../ui/hooks.ts";
@@ -20,12 +21,13 @@ export function Verdict({ game: { result, seat } }: { game: GameSummary }) {
 export function particulars({ finished_at, rules, result, seat }: GameSummary): string {
   const change = result.rating_changes?.[seat];
   const rating = change === undefined ? "" : text.ratingChange(change);
-  return [site.date(finished_at), presets.preset(rules.preset), text.endings[result.reason], rating].filter(Boolean)
+  return [site.date(finished_at), rulesName(rules), text.endings[result.reason], rating].filter(Boolean)
     .join(" · ");
 }
 
 function Row({ game }: { game: GameSummary }) {
-  const { seat, result: { totals } } = game;
+  const { seat } = game;
+  const score = game.rules.hollywood ? standingOf(game.sheet).won : game.result.totals;
   return (
     <li>
       <a href={gamePath(game.room, game.game)}>
@@ -36,7 +38,7 @@ function Row({ game }: { game: GameSummary }) {
           </b>{" "}
           <small>{particulars(game)}</small>
         </span>
-        <b>{home.score(totals[seat], totals[1 - seat])}</b>
+        <b>{home.score(score[seat], score[1 - seat])}</b>
       </a>
     </li>
   );

@@ -19,6 +19,15 @@ export function caption({ cards, meld }: Group): string {
   return !meld ? text.hand.deadwood : isSet(cards) ? text.hand.set : text.hand.run;
 }
 
+/** The part of a card that holds its rank and suit, and the gap between groups, as parts of its width. */
+const CORNER = 0.42;
+const GAP = 0.3;
+
+/** How many card widths a row needs for every corner to show. */
+function across(row: Group[]): number {
+  return row.length * (1 + GAP) - GAP + (cardsIn(row).length - row.length) * CORNER;
+}
+
 /** Overlapping cards in groups. Each is told where it comes in its row, and the style sheet fits the row to the room. */
 export function Fan({ groups, twoRows, class: name, label, caption, children: draw }: Props) {
   const rows = twoRows && groups.length ? inTwoRows(groups) : [groups];
@@ -46,7 +55,12 @@ export function Fan({ groups, twoRows, class: name, label, caption, children: dr
     });
   });
   return (
-    <div class={`fan ${name}`} role="group" aria-label={label} style={{ "--rows": rows.length }}>
+    <div
+      class={`fan ${name}`}
+      role="group"
+      aria-label={label}
+      style={{ "--rows": rows.length, "--across": Math.max(...rows.map(across)) }}
+    >
       {trays}
       {slots}
     </div>

@@ -2,6 +2,7 @@
 import { text } from "#text/table.ts";
 import { cardName } from "../../cards/names.ts";
 import type { PositionView, SettlementView } from "../../net/messages.ts";
+import { rowToSpare } from "../layout.ts";
 import { byRank, cardsIn, type Group, inMelds } from "./arrange.ts";
 import { caption, Fan, Picture } from "./Fan.tsx";
 
@@ -27,8 +28,15 @@ interface OpenProps {
 export function OpenHand({ opponent, settlement, groups, twoRows }: OpenProps) {
   const laidOff = settlement?.hands.flatMap((hand) => hand.laid_off) ?? [];
   const label = opponent ? text.hand.theirs(opponent, cardsIn(groups).length) : text.hand.mine;
+  const split = twoRows || (laidOff.length > 0 && cardsIn(groups).length > 10 && rowToSpare.value);
   return (
-    <Fan class={opponent ? "theirs" : "mine"} label={label} groups={groups} twoRows={twoRows} caption={caption}>
+    <Fan
+      class={`${opponent ? "theirs" : "mine"} spread-out`}
+      label={label}
+      groups={groups}
+      twoRows={split}
+      caption={caption}
+    >
       {(card, place) => {
         const laid = laidOff.includes(card);
         const group = groups.find(({ cards }) => cards.includes(card))!;

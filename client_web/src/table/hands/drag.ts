@@ -27,7 +27,8 @@ export function startDrag(press: PointerEvent, slot: HTMLElement, drop: (at: Poi
     dragging ||= Math.hypot(x, y) > SLACK;
     if (!dragging) return;
     slot.toggleAttribute("data-dragged", true);
-    picture.style.translate = `${x}px ${y}px`;
+    picture.getAnimations().forEach((animation) => animation.cancel());
+    picture.style.transform = `translate(${x}px, ${y}px)`;
   }
 
   function release(event: PointerEvent) {
@@ -35,7 +36,7 @@ export function startDrag(press: PointerEvent, slot: HTMLElement, drop: (at: Poi
     listening.abort();
     if (!dragging) return;
     const from = picture.getBoundingClientRect();
-    picture.style.translate = "";
+    picture.style.transform = "";
     slot.removeAttribute("data-dragged");
     glide(slot, from);
     if (event.type === "pointercancel") return;

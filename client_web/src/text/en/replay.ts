@@ -16,8 +16,6 @@ export const text = {
   cannotOpenHelp: "A hand can be replayed once it is over, and only by the two who played it.",
   back: "Leave the review",
   toTable: "Back to the table",
-  tableWaits: "The next hand has been dealt, and the clock is running.",
-  tableDealsSoon: "The clock will deal the next hand shortly.",
   you: "You",
 
   steps: {

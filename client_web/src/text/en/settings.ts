@@ -4,7 +4,7 @@ export const text = {
   theme: "Colours",
   themes: { system: "Automatic", light: "Light", dark: "Dark" },
   largeCards: "Large cards",
-  largeCardsHelp: "Bigger cards, easier to read and to tap.",
+  largeCardsHelp: "Bigger cards in your hand, with bigger figures.",
   fourColours: "Four-colour deck",
   fourColoursHelp: "Green clubs and blue diamonds, so that no two suits look alike.",
   sound: "Sounds",

@@ -1,0 +1,104 @@
+// What is wrong with the table as it is drawn: whatever scrolls, overlaps, is cut off, or is too small to press or read.
+(() => {
+  const TAP = 44;
+  // A card in the hand is at least this wide. Its neighbour covers all but a strip, which is at least this wide.
+  const CARD = 50;
+  const STRIP = 24;
+  // A card that is only looked at shows this part of itself, which holds its rank and suit.
+  const CORNER = 0.4;
+  const SMALLEST_SHOWN = 32;
+
+  const name = (each) => (each.ariaLabel ?? (each.className || each.textContent)).slice(0, 40);
+  const seen = (each) => each.checkVisibility({ visibilityProperty: true });
+  const all = (selector) => [...document.querySelectorAll(selector)].filter(seen);
+  const box = (each) => each.getBoundingClientRect();
+  const across = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left);
+  const down = (a, b) => Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+  const meet = (a, b) => across(a, b) > 1 && down(a, b) > 1;
+  const within = (a, b) => across(a, b) > a.width - 1 && down(a, b) > a.height - 1;
+  const screen = () => new DOMRect(0, 0, innerWidth, innerHeight);
+
+  function* scrolling() {
+    for (const each of all("html, .table, .table-grid, .settled .table-middle, .summary")) {
+      const [x, y] = [each.scrollWidth - each.clientWidth, each.scrollHeight - each.clientHeight];
+      if (x > 1 || y > 1) yield `${name(each)} scrolls by ${x}, ${y}`;
+    }
+  }
+
+  function* controls(selector) {
+    for (const each of all(selector)) {
+      const at = box(each);
+      const inHand = each.matches(".mine *");
+      // Nothing comes of pressing a card in a replay.
+      const idle = each.matches(".replay:not(.trying) :is(.slot, .pile)");
+      const least = idle ? SMALLEST_SHOWN : inHand ? CARD : TAP;
+      const points = inHand ? [2, (idle ? at.width * CORNER : STRIP) - 1] : [2, STRIP - 1, at.width - 2];
+      const reached = (x) => each.contains(document.elementFromPoint(at.left + x, at.top + at.height / 2));
+      if (!within(at, screen())) yield `${name(each)} is off the screen`;
+      else if (!points.every(reached)) yield `${name(each)} is covered`;
+      if (Math.min(at.width, at.height) < least - 0.1) yield `${name(each)} is ${at.width} by ${at.height}`;
+    }
+  }
+
+  function* overlaps(things) {
+    const boxes = things.map(box);
+    for (const [index, one] of things.entries()) {
+      for (const [earlier, other] of things.slice(0, index).entries()) {
+        const fan = one.closest(".fan");
+        if (one.contains(other) || other.contains(one) || fan?.contains(other)) continue;
+        if (meet(boxes[index], boxes[earlier])) yield `${name(one)} overlaps ${name(other)}`;
+      }
+    }
+  }
+
+  function* slivers() {
+    for (const slot of all(".fan:not(.hidden) span.slot")) {
+      const at = box(slot);
+      const next = slot.nextElementSibling && box(slot.nextElementSibling);
+      const shown = next && meet(at, next) ? next.left - at.left : at.width;
+      if (at.width < SMALLEST_SHOWN || shown < at.width * CORNER || !within(at, screen())) {
+        return yield `${name(slot)} shows ${shown} of ${at.width}`;
+      }
+    }
+  }
+
+  /** Only a name may be cut short. A line is judged by its middle, since a font's own box can be any height. */
+  function* words(selector, things) {
+    const boxes = things.map(box);
+    for (const part of all(selector)) {
+      const texts = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
+      while (texts.nextNode()) {
+        const { parentElement: parent, data } = texts.currentNode;
+        const isName = parent.closest('bdi, .long-name, [translate="no"]') && !parent.closest(".card-word");
+        if (!data.trim() || isName || !seen(parent) || parent.closest(".sr-only, dialog")) continue;
+        const range = new Range();
+        range.selectNode(texts.currentNode);
+        for (const { x, y, width, height } of range.getClientRects()) {
+          const line = new DOMRect(x, y + height / 2 - 4, width, 8);
+          for (let outer = parent; outer; outer = outer.parentElement) {
+            const { overflow, clipPath } = getComputedStyle(outer);
+            const bounds = overflow !== "visible" || outer.matches(".button, .paper, .seat, html");
+            if (clipPath !== "none" || (bounds && !within(line, box(outer)))) yield `"${data}" is cut off`;
+          }
+          const over = things.find((each, index) => !each.contains(parent) && meet(line, boxes[index]));
+          if (over) yield `"${data}" runs into ${name(over)}`;
+        }
+      }
+    }
+  }
+
+  window.misfits = () => {
+    // The page measures itself again at once.
+    dispatchEvent(new Event("resize"));
+    const pressed =
+      ":is(.table-grid, .bar, .replay-dock, .table-chat) :is(button, a, label, input:not(label *)):not(dialog *)";
+    const things = all(`${pressed}, .fan .slot, .seat, .summary, .table-note`);
+    // A replay leaves the last play to the coach's note.
+    const read =
+      ".table:not(.replay *) .table-news, .table-say, .table-middle, .table-info, .table-aids, .seat-score, " +
+      ".seat-clock, .seat-deadwood, .bar";
+    return [
+      ...new Set([...scrolling(), ...controls(pressed), ...overlaps(things), ...slivers(), ...words(read, things)]),
+    ];
+  };
+})();
