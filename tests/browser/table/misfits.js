@@ -96,7 +96,7 @@
     // A replay leaves the last play to the coach's note.
     const read =
       ".table:not(.replay *) .table-news, .table-say, .table-middle, .table-info, .table-aids, .seat-score, " +
-      ".seat-clock, .seat-deadwood, .bar";
+      ".seat-clock, .flat:not(.settled) .seat-state, .seat-deadwood, .bar";
     return [
       ...new Set([...scrolling(), ...controls(pressed), ...overlaps(things), ...slivers(), ...words(read, things)]),
     ];
