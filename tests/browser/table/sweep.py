@@ -34,7 +34,9 @@ WEAR = """async (look) => {
     document.documentElement.toggleAttribute("data-large-cards", look.includes("large"));
     document.querySelector("#stand-in")?.remove();
     if (look.includes("bar")) {
-        const bar = '<p>It is your turn in another game.</p><a class="text-button" href="/">Go back</a>';
+        const name = `<span translate="no">${"W".repeat(24)}</span>`;
+        const bar = `<p>It is your turn against ${name}. The clock is running.</p>
+            <a class="text-button" href="/">Back to the table</a>`;
         app.insertAdjacentHTML("afterbegin", `<aside id="stand-in" class="bar">${bar}</aside>`);
     }
     for (let render = 0; render < 2; render++) {

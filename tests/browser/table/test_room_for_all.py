@@ -1,5 +1,7 @@
 """Bars, large cards, long sheets and menus each get the room that they need."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -31,6 +33,13 @@ WHOLE = """(element) => {
 def is_whole(locator, margin=-0.5):
     wholes = locator.evaluate_all(f"(all) => all.map({WHOLE.replace('MARGIN', f'({margin})')})")
     return bool(wholes) and all(wholes)
+
+
+def test_the_styles_lean_on_nothing_that_safari_15_lacks(server, open_page):
+    page = open_page(server.url)
+    styles = page.request.get(page.evaluate("document.styleSheets[0].href")).text()
+    assert ".table-grid" in styles
+    assert re.findall(r"@container|container(?:-type)?:|\d(?:cq[a-z]+|r?lh)\b|color-mix|subgrid", styles) == []
 
 
 def test_large_cards_are_larger_on_every_phone(sit):

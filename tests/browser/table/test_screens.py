@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages.steps import HOSTILE_NAMES, button, check_dialog, expect_dealt
+from tests.browser.study.cheats import Proxy
 from tests.browser.support import DESKTOP, PHONE, check_accessibility, check_fits
 from tests.browser.table.playing import STILL, Mouse, card, close_alarm, hand_of, prompt
 from tests.browser.table.positions import DISCARD, DRAW, GIN, KNOCK, LAY_OFFS, SPREAD, position, rig
@@ -65,10 +66,17 @@ def test_every_phase_fits_every_screen(sit):
             sweep(page, words)
 
 
-def test_every_set_of_buttons_fits_every_screen(sit):
+def test_every_set_of_buttons_fits_every_screen_under_two_warnings(sit):
+    class Lapsed(Proxy):
+        def alter(self, view):
+            view["clock"]["lapses"] = [1, 0]
+
     rules = BUSY | {"preset": "modern"}
     table = sit(GIN, DISCARD, names=HOSTILE_NAMES[2:], rules=rules, clock=LONG_CLOCK, stock_count=5)
     page = table.page
+    Lapsed().attach(page)
+    page.reload()
+    expect(page.locator(".table-warning")).to_have_count(2)
     with Sweep() as sweep:
         for _ in range(3):
             page.keyboard.press("o")
@@ -90,7 +98,7 @@ def test_every_set_of_buttons_fits_every_screen(sit):
 def test_the_guide_and_a_hint_fit_every_screen_with_the_last_play(server, peer, open_page):
     player = peer(server, name=WIDE_NAME)
     code = player.ok("create", bot="medium")["view"]["room"]
-    rig(server, code, position(**KNOCK, plays="pass, draw_discard, discard Kh"))
+    rig(server, code, position(**KNOCK, plays="pass, draw_discard, discard Kh", stock_count=5))
     page = open_page(f"{server.url}/r/{code}?guide", token=player.token, **STILL)
     note = page.locator(".table-note")
     with Sweep() as sweep:
@@ -98,10 +106,10 @@ def test_the_guide_and_a_hint_fit_every_screen_with_the_last_play(server, peer, 
         expect(note).to_be_visible()
         sweep(page, "the guide's draw")
         page.keyboard.press("d")
-        button(page, "Knock").click()
+        expect(button(page, "Knock")).to_be_visible()
         select(page, "9h")
-        sweep(page, "the guide's knock")
-        page.keyboard.press("Escape")
+        expect(button(page, "Discard anyway")).to_be_visible()
+        sweep(page, "the guide's question")
         page.keyboard.press("Escape")
         page.keyboard.press("h")
         expect(button(page, "Stop the guide")).to_have_count(0)
@@ -185,11 +193,19 @@ def test_every_phase_survives_a_reload(sit):
         expect_state(page, plays, words)
 
 
+def close_dialog(page, title):
+    dialog = check_dialog(page, title)
+    for control in dialog.locator("button, a, label, input:not(label *)").filter(visible=True).all():
+        box = control.bounding_box()
+        assert min(box["width"], box["height"]) > 43.9, control.text_content()
+    button(dialog, "Close").tap()
+
+
 def test_every_dialog_survives_a_reload_and_is_accessible(sit):
     page = sit(KNOCK, DRAW, rules={"preset": "hollywood"}, won=[*NEARLY_WON, (0, 30)], device=PHONE).page
     for title in "Score sheet", "Chat", "Menu":
         button(page, title).tap()
-        button(check_dialog(page, title), "Close").tap()
+        close_dialog(page, title)
     for item, title in [
         ("Rules of this table", "Rules of this table"),
         ("Display and sound", "Display and sound"),
@@ -198,7 +214,7 @@ def test_every_dialog_survives_a_reload_and_is_accessible(sit):
     ]:
         button(page, "Menu").tap()
         button(page, item).tap()
-        button(check_dialog(page, title), "Close").tap()
+        close_dialog(page, title)
     expect(prompt(page)).to_contain_text("Your turn")
 
 
