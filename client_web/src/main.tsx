@@ -30,4 +30,4 @@ function start(): void {
 }
 
 // An older browser is left with the sentence that start.css shows it.
-if (CSS.supports("selector(:has(a)) or (animation-composition: add)")) start();
+if (CSS.supports("(accent-color: red) and (mix-blend-mode: plus-lighter)")) start();

@@ -64,10 +64,8 @@ def test_a_socket_that_cannot_be_opened_is_explained_and_tried_again(server, ope
 def test_an_older_browser_is_told_why_and_what_to_do(server, open_page):
     def without_the_features(route):
         styles = route.fetch().text()
-        assert "@supports selector(:has(a))" in styles
-        route.fulfill(
-            body=re.sub(r"@supports selector\(:has\(a\)\)[^{]*", "@supports (a:b)", styles), content_type="text/css"
-        )
+        assert "plus-lighter" in styles
+        route.fulfill(body=styles.replace("plus-lighter", "unknown"), content_type="text/css")
 
     page = open_page(**PHONE)
     page.route("**/*.css", without_the_features)
