@@ -44,9 +44,6 @@ export const prefs = {
   sound: stored("sound", true),
 };
 
-/** The id of the player who is known to have a recovery code, and needs no reminder. */
-export const hasRecoveryCode = stored("recovery-made", "");
-
 /** Mirrors the display settings as attributes of `<html>`, for the style sheets. */
 export function applyPrefs(): void {
   const dark = matchMedia("(prefers-color-scheme: dark)");

@@ -36,6 +36,14 @@ async def test_the_cookie_gives_the_token_back_until_the_device_is_signed_out(se
     assert token is None and cookie.startswith("upcard=; ") and "Max-Age=0;" in cookie
 
 
+async def test_a_spare_token_never_replaces_a_player_in_the_cookie(server, connect):
+    kept, guest = await connect(server), await connect(server)
+    spare = ASKING | {"Upcard-Spare": guest.token}
+    assert session(server, cookie=f"upcard={kept.token}", headers=spare)[0] == kept.token
+    assert session(server, cookie="upcard=stale", headers=spare)[0] == guest.token
+    assert session(server, guest.token, cookie=f"upcard={kept.token}")[0] == guest.token
+
+
 async def test_signing_out_here_leaves_the_other_devices(server, connect):
     phone = await connect(server)
     borrowed = await connect(server, code=(await phone.ok("recovery_code"))["code"])
@@ -71,7 +79,8 @@ async def test_the_whole_saved_file_works_as_the_code(server, connect):
     player = await connect(server)
     code = (await player.ok("recovery_code"))["code"]
     saved = f"Upcard recovery code for Ada\r\n\r\n{code}\r\n\r\nEnter it at {server.url}/link on 2026-01-31.\r\n"
-    assert (await connect(server, code=saved)).player == player.player
+    for pasted in (saved, saved.replace("\r\n\r\nEnter", "Enter")):
+        assert (await connect(server, code=pasted)).player == player.player
 
 
 @pytest.mark.parametrize("name", ["A former player", " a FORMER\u200b player. ", "Ａ former player"])

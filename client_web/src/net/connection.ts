@@ -3,6 +3,7 @@ import { batch, signal } from "@preact/signals";
 import { text } from "#text/site.ts";
 import { readStored, stored } from "../prefs.ts";
 import { MESSAGE_BYTES, NOT_REPEATABLE, PROTOCOL, SLOW_REQUESTS } from "./constants.ts";
+import { Cookie } from "./cookie.ts";
 import type { ErrorReply, HelloReply, PlayerView, Pushes, Replies, Requests, ServerInfo } from "./messages.ts";
 import { fillInMissing } from "./older.ts";
 import { refusalWords } from "./refusals.ts";
@@ -14,7 +15,13 @@ const SLOW_TRIES = 5;
 const LONGEST_QUIET_WAIT = 3;
 
 export class RequestError extends Error {
-  constructor(readonly code: string, message: string, readonly retryAfter = 0, readonly resent = false) {
+  constructor(
+    readonly code: string,
+    message: string,
+    readonly retryAfter = 0,
+    readonly resent = false,
+    readonly reason = "",
+  ) {
     super(message);
   }
 }
@@ -37,15 +44,22 @@ export const server = signal<ServerInfo | null>(null);
 export const token = stored<string | null>("token", null);
 /** Why the server last turned this connection away, if it said. */
 export const refusal = signal("");
-export const signedOutBecause = signal<Pushes["signed_out"]["reason"] | "unknown">("unknown");
+/** Why the token has ended, or is about to. `left` is the player's own signing out, in this browser. */
+export const signedOutBecause = stored<Pushes["signed_out"]["reason"] | "left" | "unknown">("signed-out", "unknown");
 /** The socket is up, but the server cannot reach its storage. */
 export const stalled = signal(false);
 
 const pending = new Map<string, Pending>();
 const handlers = new Set<{ type: string; handle(message: never): void }>();
 const socket = new Socket({ opened: sayHello, received: (message) => receive(message as Incoming), lost });
+const cookie = new Cookie(token);
 let lastId = 0;
 let tokenInUse: string | null = null;
+/** Why the next hello may make a guest: the cookie knows of nobody, or the player has asked to start afresh. */
+let newGuest: "unknown" | "afresh" | null = null;
+/** The socket is open, and its hello waits for the cookie's answer. */
+let helloIsDue = false;
+let recalling = false;
 
 /** Resolves with the `ok` reply, or rejects with a RequestError. While the connection is down, it waits. */
 export function request<T extends keyof Requests>(type: T, fields: Requests[T]): Promise<Replies[T]> {
@@ -74,17 +88,25 @@ export function whenOnline(act: () => void): () => void {
 }
 
 export function connect(): void {
-  socket.start();
+  restart();
   addEventListener("online", () => socket.wake());
-  document.addEventListener("visibilitychange", () => document.hidden || socket.wake());
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) return;
+    socket.wake();
+    if (status.peek() === "online") cookie.renew();
+  });
   // Another tab, or this one, has changed who the player is.
   token.subscribe((current) => {
-    if (status.peek() === "connecting" || current === tokenInUse) return;
-    abandon(() => true);
+    if (current === tokenInUse) return;
+    newGuest = null;
+    if (helloIsDue) return sayHello();
+    if (status.peek() === "connecting") return;
+    // What was asked before anyone was known is for whoever the cookie names.
+    if (me.peek()) abandon(() => true);
     restart();
   });
   onPush("player", ({ player }) => me.value = player);
-  onPush("signed_out", ({ reason }) => signOut(reason));
+  onPush("signed_out", ({ reason }) => signOut(reason === "signed_out" ? ownDoing(reason) : reason));
 }
 
 export function reconnectNow(): void {
@@ -93,21 +115,52 @@ export function reconnectNow(): void {
 
 function restart(): void {
   status.value = "connecting";
+  helloIsDue = false;
   socket.start();
+  recall();
+}
+
+/** Asks the cookie who a browser with no token is. No guest is made until it has answered. */
+async function recall(): Promise<void> {
+  const wanted = () => !token.peek() && !newGuest;
+  if (recalling || !wanted()) return;
+  recalling = true;
+  const kept = await cookie.recall(wanted);
+  recalling = false;
+  if (!wanted()) return;
+  if (kept) token.value = kept;
+  else newGuest = "unknown";
+  if (helloIsDue) sayHello();
 }
 
 /** Gives up this browser's player for good, at their own wish. */
 export function becomeNewGuest(): void {
-  token.value = tokenInUse = null;
+  newGuest = "afresh";
   restart();
 }
 
+/** Makes this browser, in every tab, the player whose token it is. */
+export function becomePlayer(theirs: string): void {
+  cookie.spare.value = false;
+  token.value = theirs;
+}
+
+/** The server cannot tell why a token has gone, but a browser that asked for it can. */
+function ownDoing(otherwise: typeof signedOutBecause.value): typeof signedOutBecause.value {
+  const noted = signedOutBecause.peek();
+  return noted === "unknown" || noted === "banned" ? otherwise : noted;
+}
+
+/** The dead token stays in storage, so that no tab makes a new guest unasked. */
 export function signOut(reason: typeof signedOutBecause.value): void {
   socket.stop();
-  if (reason === "deleted") token.value = tokenInUse = null;
-  signedOutBecause.value = reason;
-  status.value = "signed_out";
+  batch(() => {
+    signedOutBecause.value = reason;
+    status.value = "signed_out";
+    me.value = null;
+  });
   abandon(() => true);
+  cookie.renew(true);
 }
 
 function send(entry: Pending): void {
@@ -118,17 +171,20 @@ function send(entry: Pending): void {
 
 function sayHello(): void {
   tokenInUse = token.peek();
-  socket.send({ type: "hello", id: "hello", protocol: PROTOCOL, token: tokenInUse ?? undefined });
+  helloIsDue = !tokenInUse && !newGuest;
+  if (helloIsDue) return void recall();
+  socket.send({ type: "hello", id: "hello", protocol: PROTOCOL, token: newGuest ? undefined : tokenInUse });
 }
 
 function greeted(reply: Incoming & HelloReply): void {
   // Two tabs opened together each get a guest. The first to be stored is kept.
   const kept = token.peek() ?? readStored<string | null>("token", null);
   if (kept !== tokenInUse) {
+    newGuest = null;
     token.value = tokenInUse = kept;
     restart();
   } else if (reply.code === "bad_token" || reply.code === "banned") {
-    signOut(reply.code === "banned" ? "banned" : "unknown");
+    signOut(reply.code === "banned" ? "banned" : ownDoing("unknown"));
   } else if (reply.type === "error") {
     refusal.value = reply.code === "unavailable" ? "" : refusalWords(reply);
     socket.retry(reply.retry_after ? reply.retry_after * 1000 : undefined);
@@ -137,13 +193,17 @@ function greeted(reply: Incoming & HelloReply): void {
     const waiting = [...pending.values()];
     // Rooms are rejoined as the status changes, ahead of the moves that waited.
     batch(() => {
+      if (newGuest) cookie.spare.value = newGuest === "unknown";
+      newGuest = null;
       token.value = tokenInUse = reply.token;
+      signedOutBecause.value = "unknown";
       me.value = reply.player;
       server.value = reply.server;
       refusal.value = "";
       status.value = "online";
     });
     waiting.forEach(send);
+    cookie.renew();
   }
 }
 
@@ -170,10 +230,13 @@ function receive(message: Incoming): void {
   }
   pending.delete(entry.frame.id);
   if (message.type === "ok") entry.resolve(message);
-  else entry.reject(new RequestError(message.code, refusalWords(message), message.retry_after, entry.sends > 1));
+  else {entry.reject(
+      new RequestError(message.code, refusalWords(message), message.retry_after, entry.sends > 1, message.reason),
+    );}
 }
 
 function lost(): void {
+  helloIsDue = false;
   status.value = "offline";
   abandon((entry) => entry.sends > 0 && NOT_REPEATABLE.includes(entry.frame.type));
 }

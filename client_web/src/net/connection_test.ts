@@ -19,6 +19,16 @@ interface Peer {
   drop(): void;
 }
 
+/** The server's side of the cookie. Each of `faults` is the status of one answer, and `gate` holds answers back. */
+interface Jar {
+  held: string | null;
+  dead: string[];
+  faults: number[];
+  gate?: Promise<void>;
+  /** Resolves once a request has left the cookie holding `token`. */
+  holds(token: string | null): Promise<void>;
+}
+
 function setGlobals(values: object): void {
   for (const [name, value] of Object.entries(values)) {
     Object.defineProperty(globalThis, name, { value, configurable: true });
@@ -28,13 +38,31 @@ function setGlobals(values: object): void {
 /** Runs `body` with a newly loaded page, which has begun to connect. */
 function test(
   name: string,
-  body: (page: typeof Connection, peer: Peer, storage: Map<string, string>) => Promise<void>,
+  body: (page: typeof Connection, peer: Peer, storage: Map<string, string>, jar: Jar) => Promise<void>,
+  cookie: Partial<Jar> = {},
 ) {
-  Deno.test(name, async () => {
+  // The cookie's next renewal is always pending.
+  Deno.test(name, { sanitizeOps: false, sanitizeResources: false }, async () => {
     const events = new EventEmitter();
     const frames = on(events, "frame");
     let socket: WebSocket;
+    const jar: Jar = {
+      held: null,
+      dead: [],
+      faults: [],
+      holds: (token) => new Promise((resolve) => events.on("cookie", () => jar.held === token && resolve())),
+      ...cookie,
+    };
+    async function answer({ headers }: Request): Promise<Response> {
+      await jar.gate;
+      if (jar.faults.length) return new Response("No.", { status: jar.faults.shift() });
+      const offers = [headers.get("Upcard-Token"), jar.held, headers.get("Upcard-Spare")];
+      jar.held = offers.find((token) => token && !jar.dead.includes(token)) ?? null;
+      events.emit("cookie");
+      return Response.json({ token: jar.held });
+    }
     const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, (request) => {
+      if (request.url.endsWith(`/session/${location.port}`)) return answer(request);
       const upgrade = Deno.upgradeWebSocket(request);
       socket = upgrade.socket;
       socket.onmessage = ({ data }) => events.emit("frame", JSON.parse(data));
@@ -48,7 +76,7 @@ function test(
       async greet() {
         const hello = await peer.next();
         strictEqual(hello.type, "hello");
-        peer.ok(hello, { token: "t1", player: PLAYER, rooms: ["a"] });
+        peer.ok(hello, { token: hello.token ?? "t1", player: PLAYER, rooms: ["a"] });
         return hello;
       },
       drop: () => socket.close(),
@@ -64,7 +92,7 @@ function test(
     const timer = setTimeout(() => late.reject(new Error("What the test waited for never came.")), PATIENCE_MS);
     try {
       page.connect();
-      await Promise.race([body(page, peer, storage), late.promise]);
+      await Promise.race([body(page, peer, storage, jar), late.promise]);
     } finally {
       clearTimeout(timer);
       page.signOut("signed_out");
@@ -228,4 +256,60 @@ test("a server that turns the page away is quoted, and tried again", async (page
   strictEqual(page.refusal.value, "No.");
   await until(page, "online");
   strictEqual(page.refusal.value, "");
+});
+
+test("with no token it waits for the cookie, through failures, and is that player", async (page, peer, storage) => {
+  const waiting = page.request("rooms", {});
+  strictEqual((await peer.greet()).token, "kept");
+  peer.ok(await peer.next());
+  await waiting;
+  strictEqual(storage.get("upcard.token"), '"kept"');
+}, { held: "kept", faults: [503, 404, 502, 404] });
+
+const slow = Promise.withResolvers<void>();
+test("a token from another tab ends the wait for the cookie, and replaces it", async (page, peer, _, jar) => {
+  page.becomePlayer("theirs");
+  strictEqual((await peer.greet()).token, "theirs");
+  slow.resolve();
+  await jar.holds("theirs");
+  strictEqual(page.token.value, "theirs");
+}, { held: "kept", gate: slow.promise });
+
+test("a guest made for want of a newer node gives way to the cookie's player", async (_, peer, __, jar) => {
+  strictEqual((await peer.greet()).token, undefined);
+  strictEqual((await peer.greet()).token, "kept");
+  strictEqual(jar.held, "kept");
+}, { held: "kept", faults: [404, 404, 404] });
+
+test("the cookie follows a new guest, a sign-in and a sign-out", async (page, peer, _, jar) => {
+  await Promise.all([peer.greet(), jar.holds("t1")]);
+  page.becomePlayer("t2");
+  await Promise.all([peer.greet(), jar.holds("t2")]);
+  jar.dead.push("t2");
+  peer.send({ type: "signed_out", reason: "signed_out" });
+  await jar.holds(null);
+  deepStrictEqual([page.status.value, page.me.value], ["signed_out", null]);
+});
+
+test("where storage is blocked, a tab follows the cookie instead of overwriting it", async (_, peer, storage, jar) => {
+  await Promise.all([peer.greet(), jar.holds("t1")]);
+  storage.delete("upcard.token");
+  jar.held = "theirs";
+  const looking = setInterval(() => document.dispatchEvent(new Event("visibilitychange")), 20);
+  let frame = await peer.next();
+  while (frame.type === "ping") frame = await peer.next();
+  clearInterval(looking);
+  deepStrictEqual([frame.token, jar.held], ["theirs", "theirs"]);
+});
+
+test("a tab that stays open renews its cookie by itself", async (_, peer, __, jar) => {
+  const real = setTimeout;
+  setGlobals({ setTimeout: (act: () => void, wait: number) => real(act, wait >= 3_600_000 ? 0 : wait) });
+  try {
+    await Promise.all([peer.greet(), jar.holds("t1")]);
+    jar.held = null;
+    await jar.holds("t1");
+  } finally {
+    setGlobals({ setTimeout: real });
+  }
 });

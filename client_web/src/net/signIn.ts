@@ -1,24 +1,79 @@
-import { text } from "#text/account.ts";
-import { token } from "./connection.ts";
+// Becoming another player, and ceasing to be one.
+import { text } from "#text/keep.ts";
+import { becomePlayer, me, request, RequestError, signedOutBecause, signOut, token, whenOnline } from "./connection.ts";
 import { PROTOCOL } from "./constants.ts";
-import type { ErrorReply, HelloReply, PlayerView } from "./messages.ts";
+import type { ErrorReply, PlayerView, Replies, Requests } from "./messages.ts";
 import { refusalWords } from "./refusals.ts";
 import { openSocket } from "./socket.ts";
 
-/** Signs this browser in with a link or recovery code. It has a socket of its own, so a wrong code changes nothing. */
-export function signInWithCode(code: string): Promise<PlayerView> {
-  const socket = openSocket();
-  return new Promise<PlayerView>((resolve, reject) => {
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", id: "code", protocol: PROTOCOL, code }));
-    socket.onclose = () => reject(new Error(text.unreachable));
-    socket.onmessage = ({ data }) => {
-      const reply: ErrorReply | (HelloReply & { type: "ok" }) = JSON.parse(data);
-      if (reply.type === "error") {
-        return reject(new Error(reply.code === "bad_token" ? text.wrongCode : refusalWords(reply)));
-      }
-      if (reply.type !== "ok") return;
-      token.value = reply.token;
-      resolve(reply.player);
-    };
-  }).finally(() => socket.close());
+const PATIENCE = 20_000;
+
+export type Proof = Pick<Requests["hello"], "code" | "passkey">;
+
+/** Has a short conversation on a socket of its own, so that a refusal changes nothing. */
+export async function aside<Result>(talk: (ask: typeof request) => Promise<Result>): Promise<Result> {
+  const unreachable = new RequestError("connection_lost", text.unreachable);
+  let socket: WebSocket;
+  try {
+    socket = openSocket();
+  } catch {
+    throw unreachable;
+  }
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const ended = new Promise<never>((_, reject) => {
+    socket.onclose = () => reject(unreachable);
+    timer = setTimeout(() => reject(unreachable), PATIENCE);
+  });
+  const ask = <T extends keyof Requests>(type: T, fields: Requests[T]) =>
+    new Promise<Replies[T]>((resolve, reject) => {
+      socket.onmessage = ({ data }) => {
+        const reply: ErrorReply = JSON.parse(data);
+        if (reply.id !== type) return;
+        if (reply.type === "error") reject(new RequestError(reply.code, refusalWords(reply), 0, false, reply.reason));
+        else resolve(reply as unknown as Replies[T]);
+      };
+      socket.send(JSON.stringify({ ...fields, type, id: type }));
+    });
+  try {
+    return await Promise.race([ended, new Promise((resolve) => socket.onopen = resolve).then(() => talk(ask))]);
+  } finally {
+    clearTimeout(timer);
+    socket.close();
+  }
+}
+
+/** Ends a token that this browser has no more use for, or it would be listed as a device for ever. */
+function discard(unused: string): void {
+  aside(async (ask) => {
+    await ask("hello", { protocol: PROTOCOL, token: unused });
+    await ask("sign_out", {});
+  }).catch(() => {});
+}
+
+/** `signOutPresent` ends this browser's sign-in as the player that it was until now. */
+export async function signIn(proof: Proof, signOutPresent: boolean): Promise<PlayerView> {
+  const reply = await aside((ask) => ask("hello", { protocol: PROTOCOL, ...proof }));
+  const present = token.peek();
+  if (reply.player.id === me.peek()?.id) {
+    discard(reply.token);
+  } else {
+    becomePlayer(reply.token);
+    if (present && signOutPresent) discard(present);
+  }
+  return reply.player;
+}
+
+/** Signs this browser out, or deletes its player. The reason is noted first, since the reply may be lost. */
+export async function leave(reason: "left" | "deleted"): Promise<void> {
+  const stop = whenOnline(() => signedOutBecause.value = reason);
+  try {
+    await request(reason === "left" ? "sign_out" : "delete_player", {});
+    signOut(reason);
+  } catch (error) {
+    // After any other failure it may have been done, and the next greeting tells.
+    if (["bad_request", "rate_limited"].includes((error as RequestError).code)) signedOutBecause.value = "unknown";
+    throw error;
+  } finally {
+    stop();
+  }
 }

@@ -21,23 +21,30 @@ _MOST_COOKIES = 4
 
 
 async def respond(players: Players, request: Request) -> Response:
-    """Answers `{"token": ...}` with the first that works of the token sent and the cookie's, or with null."""
+    """Answers `{"token": ...}` with the first that works of the token sent, the cookie's and the spare, or null."""
     # No other origin's page can send this header, since that needs a CORS preflight, and none is granted.
     schemes = request.headers.get_all("Upcard-Scheme")
     if request.method != "GET" or schemes not in (["http"], ["https"]):
         return plain(403, "Only this site's own page may ask.\n")
-    sent, cookies = request.headers.get_all("Upcard-Token"), _in_cookies(request)
+    sent, spare = (request.headers.get_all(name)[:1] for name in ("Upcard-Token", "Upcard-Spare"))
+    cookies = _in_cookies(request)
     try:
-        kept = [token for token in [*sent[:1], *cookies] if await is_signed_in(players, token)]
+        token = await _first_that_works(players, [*sent, *cookies, *spare])
     except (Unavailable, Unreadable):
         return plain(503, "Try again.\n")
-    token = kept[0] if kept else None
     response = plain(200, json.dumps({"token": token}))
     if token or cookies:  # with neither, this reply must not undo another tab's
         path, secure = request.path.partition("?")[0], "; Secure" if schemes == ["https"] else ""
         attributes = f"Path={path}; Max-Age={_SECONDS if token else 0}; HttpOnly; SameSite=Strict{secure}"
         response.headers["Set-Cookie"] = f"{_NAME}={token or ''}; {attributes}"
     return response
+
+
+async def _first_that_works(players: Players, tokens: list[str]) -> str | None:
+    for token in tokens:
+        if await is_signed_in(players, token):
+            return token
+    return None
 
 
 def _in_cookies(request: Request) -> list[str]:

@@ -19,7 +19,8 @@ from upcard.timestamp import Timestamp
 LINK_SECONDS = 600
 _TOKEN_SECRET = 32  # characters of 5 bits
 _CODE_SECRET = 16  # 80 bits, and still short enough to copy by hand
-_IN_TEXT = re.compile(r"(?<![\w-])(?:[0-9A-Za-z]{4}-){5}[0-9A-Za-z]{4}(?![\w-])")  # as in a saved recovery file
+# As in a saved recovery file, whose next line may follow at once: a one-line field drops the break.
+_IN_TEXT = re.compile(r"(?<![\w-])(?:[0-9A-Za-z]{4}-){5}[0-9A-Za-z]{4}(?![\w-]+\s*$)")
 _VISIT_MS = 3_600_000  # visits are stored this coarsely, so that a wave of reconnections writes nothing
 
 

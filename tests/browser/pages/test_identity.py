@@ -57,13 +57,12 @@ def test_a_recovery_code_restores_a_cleared_browser(open_page, server, peer):
     check_screen(page, "Recovery code")
     with page.expect_download() as saved:
         button(page, "Save as a file").click()
-    assert code in saved.value.path().read_text()
+    file = saved.value.path().read_text()
     page.reload()
     button(page, "Make a new recovery code").click()
     check_dialog(page, "Replace your recovery code?")
 
-    page.evaluate("localStorage.clear()")
-    page.goto(lan_url(server))
+    page = open_page(lan_url(server), **PHONE)
     page.get_by_role("link", name="Use your recovery code").click()
     page.get_by_label("Recovery code or link").fill(code[:-3])
     page.keyboard.press("Enter")
@@ -73,6 +72,16 @@ def test_a_recovery_code_restores_a_cleared_browser(open_page, server, peer):
     expect(heading(page, "Welcome back")).to_contain_text("Ada")
     page.goto(f"{lan_url(server)}/me/history")
     expect(page.get_by_role("link", name="Grace")).to_be_visible()
+
+    # The whole file will do. A browser that is this player already loses nothing, and is not listed twice.
+    page.goto(f"{lan_url(server)}/link")
+    page.get_by_label("Recovery code or link").fill(file)
+    page.keyboard.press("Enter")
+    page.get_by_role("link", name="Go to your games").click()
+    expect(page.get_by_role("link", name="Grace")).to_be_visible()
+    expect(page.get_by_text("Only this browser")).to_have_count(0)
+    page.goto(f"{lan_url(server)}/me/account")
+    expect(page.get_by_text("You are signed in on 2 devices.")).to_be_visible()
 
 
 def test_an_unknown_token_never_becomes_a_new_guest_unasked(open_page, server):

@@ -1,19 +1,24 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { text } from "#text/account.ts";
-import { text as home } from "#text/home.ts";
 import { text as site } from "#text/site.ts";
-import { request, RequestError, server, signOut } from "../../net/connection.ts";
+import { account, accountRefused } from "../../net/account.ts";
+import { request, RequestError, server } from "../../net/connection.ts";
 import type { Profile } from "../../net/messages.ts";
+import { leave } from "../../net/signIn.ts";
 import { pushCanWork, PushOptIn } from "../../push/PushOptIn.tsx";
 import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
 import { Name, Problem } from "../../ui/controls.tsx";
 import { useDialog } from "../../ui/Dialog.tsx";
 import { useAction } from "../../ui/hooks.ts";
+import { Loading } from "../../ui/Page.tsx";
 import { download } from "../../ui/Sharing.tsx";
 import { NameForm } from "../room/NameForm.tsx";
 import { Devices } from "./Devices.tsx";
+import { Passkeys } from "./Passkeys.tsx";
 import { Recovery } from "./Recovery.tsx";
+import { Row } from "./Row.tsx";
 import "./account.css";
+import "./keeping.css";
 
 interface AccountProps {
   profile: Profile;
@@ -22,26 +27,27 @@ interface AccountProps {
 
 function Blocked({ profile, reload }: AccountProps) {
   const action = useAction();
-  if (!profile.blocked.length) return null;
+  // The account has the latest ids, and the profile has the names.
+  const ids = account.value?.blocked;
+  const unnamed = ids?.filter((id) => !profile.blocked.some((player) => player.id === id)).join();
+  useEffect(() => {
+    if (unnamed) reload();
+  }, [unnamed]);
+  const blocked = profile.blocked.filter(({ id }) => ids?.includes(id) ?? true);
+  if (!blocked.length) return null;
   return (
     <section class="panel">
       <h2>{text.blocked}</h2>
       <p>{text.blockedHelp}</p>
       <ul class="row-list">
-        {profile.blocked.map(({ id, name }) => (
-          <li key={id}>
-            <div>
-              <Name>{name || home.gone}</Name>
-              <button
-                type="button"
-                class="button"
-                aria-label={text.unblockLabel(name)}
-                onClick={() => action.run(() => request("unblock", { player: id }).then(reload))}
-              >
-                {text.unblock}
-              </button>
-            </div>
-          </li>
+        {blocked.map(({ id, name }) => (
+          <Row
+            key={id}
+            action={[text.unblock, text.unblockLabel(name)]}
+            onAction={() => action.run(() => request("unblock", { player: id }).then(reload))}
+          >
+            <Name>{name}</Name>
+          </Row>
         ))}
       </ul>
       <Problem>{action.problem}</Problem>
@@ -91,7 +97,7 @@ function Data() {
         <ConfirmDialog
           title={text.deleteTitle}
           confirm={text.deleteConfirm}
-          onConfirm={() => request("delete_player", {}).then(() => signOut("deleted"))}
+          onConfirm={() => leave("deleted")}
           onClose={deleting.close}
         >
           {text.deleteHelp}
@@ -105,6 +111,7 @@ export function Account(props: AccountProps) {
   const [saved, setSaved] = useState(false);
   // Decided once, so that the panel stays to explain a refusal.
   const [offerPush] = useState(pushCanWork);
+  if (!account.value && !accountRefused.value) return <Loading />;
   return (
     <>
       <section class="panel" onInput={() => setSaved(false)}>
@@ -114,6 +121,7 @@ export function Account(props: AccountProps) {
         </p>
       </section>
       <Devices {...props} />
+      {account.value && <Passkeys account={account.value} />}
       <Recovery {...props} />
       {offerPush && (
         <section class="panel">

@@ -1,47 +1,69 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { text } from "#text/account.ts";
 import { text as site } from "#text/site.ts";
+import { account } from "../../net/account.ts";
 import { request } from "../../net/connection.ts";
-import { linkTo } from "../../net/links.ts";
-import type { Profile } from "../../net/messages.ts";
-import { LINK_PATH } from "../../routes.ts";
+import { deviceName } from "../../net/device.ts";
+import type { AccountView, Profile } from "../../net/messages.ts";
+import { leave } from "../../net/signIn.ts";
 import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
-import { Problem } from "../../ui/controls.tsx";
 import { Dialog, useDialog } from "../../ui/Dialog.tsx";
-import { useAction, useNow } from "../../ui/hooks.ts";
-import { Loading } from "../../ui/Page.tsx";
-import { CopyBox, LocalOnlyNote, QrCode } from "../../ui/Sharing.tsx";
+import { DeviceLink, forgetSpentLink } from "./DeviceLink.tsx";
+import { Row } from "./Row.tsx";
+import { isKept, onlyHere } from "./ways.ts";
 
-function DeviceLink() {
-  // Not renewed on a reconnection, which happens just when a phone has switched apps to send the link.
-  const [made, setMade] = useState<{ link: string; until: number }>();
-  const action = useAction();
-  const now = useNow();
-  const make = () =>
-    action.run(async () => {
-      const { code, expires_in } = await request("link_code", {});
-      setMade({ link: linkTo(`${LINK_PATH}#${code}`), until: Date.now() / 1000 + expires_in! });
-    });
-  useEffect(() => void make(), []);
+function wayBack(account: AccountView): string {
+  if (onlyHere(account)) return text.noWayBack;
+  if (!isKept(account)) return text.backByDevice;
+  return account.recovery_code ? text.backByCode : text.backByPasskey;
+}
 
-  if (made && made.until > now) {
-    return (
-      <div class="device-link">
-        <p>{text.addDeviceHelp}</p>
-        <QrCode value={made.link} label={text.deviceQr} />
-        <CopyBox label={text.deviceLink} value={made.link} />
-        <p class="fine-print">{text.expiresIn(site.seconds(made.until - now))}</p>
-        <LocalOnlyNote />
-      </div>
-    );
-  }
-  if (!made && !action.problem) return <Loading />;
+function DeviceList({ account }: { account: AccountView }) {
+  const here = useDialog("sign-out");
+  const [chosenId, choose] = useState<string>();
+  const chosen = account.devices.find(({ id }) => id === chosenId);
   return (
     <>
-      <Problem>{action.problem || text.expired}</Problem>
-      <div class="button-row">
-        <button type="button" class="button primary" onClick={make}>{text.newLink}</button>
-      </div>
+      <ul class="row-list" aria-label={text.devices}>
+        {account.devices.map((device) =>
+          device.current
+            ? (
+              <Row key={device.id} detail={text.thisDevice} action={[text.signOutHere]} onAction={here.open}>
+                {text.device(deviceName())}
+              </Row>
+            )
+            : (
+              <Row
+                key={device.id}
+                detail={text.lastOpened(site.date(device.used_at))}
+                action={[text.signOut, text.signOutLabel(text.device(device))]}
+                onAction={() => choose(device.id)}
+              >
+                {text.device(device)}
+              </Row>
+            )
+        )}
+      </ul>
+      {here.isOpen && (
+        <ConfirmDialog
+          title={text.signOutHereTitle}
+          confirm={onlyHere(account) ? text.signOutForGood : text.signOutHere}
+          onConfirm={() => leave("left")}
+          onClose={here.close}
+        >
+          {wayBack(account)}
+        </ConfirmDialog>
+      )}
+      {chosen && (
+        <ConfirmDialog
+          title={text.signOutOneTitle(text.device(chosen))}
+          confirm={text.signOut}
+          onConfirm={() => request("sign_out", { device: chosen.id })}
+          onClose={() => choose(undefined)}
+        >
+          {text.signOutHelp}
+        </ConfirmDialog>
+      )}
     </>
   );
 }
@@ -49,6 +71,11 @@ function DeviceLink() {
 export function Devices({ profile, reload }: { profile: Profile; reload(): void }) {
   const adding = useDialog("add-device");
   const signingOut = useDialog("sign-out-others");
+  const count = account.value?.devices.length ?? profile.devices;
+  function startAdding() {
+    forgetSpentLink();
+    adding.open();
+  }
   function finishAdding() {
     adding.close();
     reload();
@@ -56,12 +83,11 @@ export function Devices({ profile, reload }: { profile: Profile; reload(): void 
   return (
     <section class="panel">
       <h2>{text.devices}</h2>
-      <p>{text.devicesHelp} {text.deviceCount(profile.devices)}</p>
+      <p>{text.devicesHelp} {text.deviceCount(count)}</p>
+      {account.value && <DeviceList account={account.value} />}
       <div class="button-row">
-        <button type="button" class="button primary" onClick={adding.open}>{text.addDevice}</button>
-        {profile.devices > 1 && (
-          <button type="button" class="button" onClick={signingOut.open}>{text.signOutOthers}</button>
-        )}
+        <button type="button" class="button primary" onClick={startAdding}>{text.addDevice}</button>
+        {count > 1 && <button type="button" class="button" onClick={signingOut.open}>{text.signOutOthers}</button>}
       </div>
       {adding.isOpen && (
         <Dialog title={text.addDevice} onClose={finishAdding}>

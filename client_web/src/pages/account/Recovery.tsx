@@ -1,52 +1,35 @@
-import { useEffect, useState } from "preact/hooks";
 import { text } from "#text/account.ts";
-import { request } from "../../net/connection.ts";
-import { linkTo } from "../../net/links.ts";
+import { text as keep } from "#text/keep.ts";
+import { account } from "../../net/account.ts";
 import type { Profile } from "../../net/messages.ts";
-import { hasRecoveryCode } from "../../prefs.ts";
 import { LINK_PATH } from "../../routes.ts";
 import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
 import { Problem } from "../../ui/controls.tsx";
 import { useDialog } from "../../ui/Dialog.tsx";
 import { useAction } from "../../ui/hooks.ts";
-import { CopyBox, download } from "../../ui/Sharing.tsx";
+import { codeToShow, makeRecoveryCode } from "./keep.ts";
+import { ShownCode } from "./ShownCode.tsx";
 
 export function Recovery({ profile, reload }: { profile: Profile; reload(): void }) {
-  const [code, setCode] = useState("");
   const action = useAction();
   const replacing = useDialog("replace-code");
-
-  async function make() {
-    const made = await request("recovery_code", {});
-    // In fours, to be copied onto paper. The server reads it in any grouping.
-    setCode(made.code.replaceAll("-", "").toUpperCase().match(/.{1,4}/g)!.join("-"));
-    reload();
-  }
-
-  const save = () => download("upcard-recovery-code.txt", text.codeFile(code, linkTo(LINK_PATH)), "text/plain");
-  const has = profile.has_recovery_code;
-  useEffect(() => {
-    if (has) hasRecoveryCode.value = profile.id;
-  }, [has]);
+  const code = codeToShow();
+  const present = account.value ? account.value.recovery_code ?? "" : undefined;
+  const has = present === undefined ? profile.has_recovery_code : !!present;
+  const make = () => makeRecoveryCode(present).then(reload);
   return (
     <section class="panel">
       <h2>{text.recovery}</h2>
-      <p>{text.recoveryHelp} {!code && (has ? text.hasCode : text.noCode)}</p>
-      <div aria-live="polite">
-        {code && (
-          <div class="recovery-code">
-            <CopyBox label={text.yourCode} value={code} />
-            <p class="fine-print">{text.keepCode}</p>
-          </div>
-        )}
-      </div>
+      <p>{keep.codeHelp} {!code && (has ? text.hasCode : text.noCode)}</p>
+      <div aria-live="polite">{code && <ShownCode code={code} />}</div>
       <div class="button-row">
         <button
           type="button"
-          class={has || code ? "button" : "button primary"}
-          onClick={code ? save : has ? replacing.open : () => action.run(make)}
+          class={has ? "button" : "button primary"}
+          aria-disabled={action.busy}
+          onClick={has ? replacing.open : () => action.run(make)}
         >
-          {code ? text.saveCode : has ? text.replaceCode : text.makeCode}
+          {has ? text.replaceCode : keep.makeCode}
         </button>
         <a class="button" href={LINK_PATH}>{text.haveCode}</a>
       </div>

@@ -1,72 +1,99 @@
 import { useMemo, useState } from "preact/hooks";
 import { text } from "#text/account.ts";
-import { becomeNewGuest, me, request, signedOutBecause } from "../../net/connection.ts";
+import { text as keep } from "#text/keep.ts";
+import { account } from "../../net/account.ts";
+import { becomeNewGuest, me, signedOutBecause } from "../../net/connection.ts";
 import type { PlayerView } from "../../net/messages.ts";
-import { signInWithCode } from "../../net/signIn.ts";
-import { navigate, query } from "../../router.tsx";
-import { LINK_PATH } from "../../routes.ts";
-import { Problem } from "../../ui/controls.tsx";
-import { useAction, useLoaded } from "../../ui/hooks.ts";
+import { navigate, query, shown } from "../../router.tsx";
+import { LINK_PATH, playerPath, roomPath } from "../../routes.ts";
+import { useLoaded } from "../../ui/hooks.ts";
 import { Notice } from "../../ui/Page.tsx";
+import { useChallenges } from "./useChallenges.ts";
+import { useSignIn, wouldLoseGames } from "./useSignIn.tsx";
+import { isKept, onlyHere } from "./ways.ts";
+import "./account.css";
+import "./keeping.css";
 
-/** Asks for a code, or with one `given`, only for a press of the button, so that a link preview cannot spend it. */
-function CodeForm({ given, then }: { given?: string; then?(player: PlayerView): void }) {
-  const [typed, setTyped] = useState("");
-  const action = useAction();
-  function submit(event: SubmitEvent) {
-    event.preventDefault();
-    action.run(() => signInWithCode(given || typed).then(then));
-  }
+type Then = (player: PlayerView) => void;
+
+function WithPasskey({ then }: { then?: Then }) {
+  const challenges = useChallenges();
+  const { busy, withPasskey, outcome } = useSignIn(then);
+  if (!challenges.work) return null;
   return (
-    <form class="code-form" onSubmit={submit}>
-      {!given && (
-        <label class="form-field">
-          <span>{text.code}</span>
-          <input
-            required
-            maxLength={500}
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-        </label>
-      )}
-      <button type="submit" class="button primary large" aria-disabled={action.busy}>{text.useCode}</button>
-      <Problem>{action.problem}</Problem>
-      {given && action.problem && <a class="text-button" href={LINK_PATH}>{text.haveCode}</a>}
-    </form>
+    <div class="with-passkey">
+      <button type="button" class="button primary large" aria-disabled={busy} onClick={() => withPasskey(challenges)}>
+        {keep.usePasskey}
+      </button>
+      {outcome}
+    </div>
   );
 }
 
-async function hasGames(): Promise<boolean> {
-  const [{ rooms }, { games }] = await Promise.all([request("rooms", {}), request("history", {})]);
-  return rooms.length + games.length > 0;
+/** Asks for a code, or with one `given`, only for a press of the button, so that a link preview cannot spend it. */
+function WithCode({ given, then }: { given?: string; then?: Then }) {
+  const [typed, setTyped] = useState("");
+  const { busy, withCode, outcome } = useSignIn(then);
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    withCode(given || typed);
+  }
+  return (
+    <>
+      <form class="code-form" onSubmit={submit}>
+        {!given && (
+          <label class="form-field">
+            <span>{text.code}</span>
+            <input
+              required
+              maxLength={500}
+              autocomplete="off"
+              autocapitalize="characters"
+              spellcheck={false}
+              value={typed}
+              onInput={(event) => setTyped(event.currentTarget.value)}
+            />
+          </label>
+        )}
+        <button type="submit" class="button primary large" aria-disabled={busy}>{text.useCode}</button>
+      </form>
+      {outcome}
+    </>
+  );
 }
 
+function Welcome({ player, room }: { player: PlayerView; room: string | null }) {
+  const unkept = me.value?.id === player.id && account.value && !isKept(account.value);
+  return (
+    <Notice title={keep.welcome(player.name)}>
+      <p>{text.welcomeHelp}</p>
+      <a class="button primary large" href={room ? roomPath(encodeURIComponent(room)) : "/"}>
+        {room ? text.toTable : text.toGames}
+      </a>
+      {unkept && <a class="text-button" href={playerPath("account")}>{text.keepNext}</a>}
+    </Notice>
+  );
+}
+
+/** `?room=` names a table to go on to. */
 export function LinkPage() {
   const [player, setPlayer] = useState<PlayerView>();
-  const wouldLoseGames = useLoaded(hasGames).data;
+  const [room] = useState(query.value.get("room"));
+  const wouldLose = useLoaded(wouldLoseGames, [account.value && onlyHere(account.value)]).data;
   // The query is renewed whenever the address changes, even if only after the #.
   const given = useMemo(() => location.hash.slice(1), [query.value]);
-  if (player) {
-    return (
-      <Notice key="welcome" title={text.welcome(player.name)}>
-        <p>{text.welcomeHelp}</p>
-        <a class="button primary large" href="/">{text.toGames}</a>
-      </Notice>
-    );
-  }
+  if (player) return <Welcome player={player} room={room} />;
   function welcome(signedIn: PlayerView) {
     navigate(LINK_PATH, { replace: true });
     setPlayer(signedIn);
   }
   return (
     <Notice title={text.linkTitle}>
+      {!given && <WithPasskey then={welcome} />}
       <p>{given ? text.linkOpened : text.linkHelp}</p>
-      <CodeForm key={given} given={given} then={welcome} />
-      {wouldLoseGames && <Problem>{text.replacing(me.value!.name)}</Problem>}
+      <WithCode key={given} given={given} then={welcome} />
+      {wouldLose && me.value && <p class="problem">{keep.wouldLose(me.value.name)}</p>}
+      {given && <a class="text-button" href={LINK_PATH}>{text.otherWays}</a>}
     </Notice>
   );
 }
@@ -74,15 +101,21 @@ export function LinkPage() {
 /** Stands in for every page while the server does not accept this browser's token. */
 export function SignedOut() {
   const reason = signedOutBecause.value;
-  const [title, help] = text.signedOut[reason];
+  const [title, help] = text.signedOut[reason] ?? text.signedOut.unknown;
   function startAfresh() {
     becomeNewGuest();
-    navigate("/", { replace: true });
+    // An invitation is as good for a new player.
+    if (shown.peek()[0] !== "room") navigate("/", { replace: true });
   }
   return (
     <Notice title={title}>
       <p>{help}</p>
-      {(reason === "unknown" || reason === "signed_out") && <CodeForm />}
+      {reason !== "banned" && reason !== "deleted" && (
+        <>
+          <WithPasskey />
+          <WithCode />
+        </>
+      )}
       {reason !== "banned" && (
         <div class="button-row">
           <button type="button" class="button large" onClick={startAfresh}>{text.startAfresh}</button>

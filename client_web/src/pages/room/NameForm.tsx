@@ -17,7 +17,8 @@ async function rename(name: string): Promise<void> {
   try {
     me.value = (await request("rename", { name })).player;
   } catch (error) {
-    throw (error as RequestError).code === "bad_request" ? new Error(text.badName(NAME_LENGTH)) : error;
+    const { code, reason } = error as RequestError;
+    throw code === "bad_request" && reason !== "reserved_name" ? new Error(text.badName(NAME_LENGTH)) : error;
   }
 }
 
@@ -31,7 +32,7 @@ export function NameForm({ submit, main, then }: Props) {
     event.preventDefault();
     action.run(async () => {
       const name = typed?.trim();
-      if (name && name !== current) await rename(name);
+      if (name !== undefined && name !== current) await rename(name);
       setTyped(undefined);
       await then();
     });
@@ -47,7 +48,6 @@ export function NameForm({ submit, main, then }: Props) {
           // The real limit counts letters as a reader does. This one only bounds the message.
           maxLength={10 * NAME_LENGTH}
           value={typed ?? current}
-          placeholder={current}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>

@@ -1,5 +1,12 @@
 import { isolated } from "../isolated.ts";
 
+interface Named {
+  browser: string;
+  system: string;
+}
+
+const named = ({ browser, system }: Named) => browser && system ? `${browser} on ${system}` : browser || system;
+
 export const text = {
   nameHelp: "Opponents see it, and so does the leaderboard.",
   save: "Save",
@@ -9,31 +16,52 @@ export const text = {
   devicesHelp: "There is no account and no password: this browser remembers who you are.",
   deviceCount: (count: number) =>
     count > 1 ? `You are signed in on ${count} devices.` : "You play on this device only.",
+  device: (device: Named) => named(device) || "Unnamed device",
+  thisDevice: "This device",
+  lastOpened: (date: string) => `Last opened ${date}`,
   addDevice: "Play on another device",
   addDeviceHelp:
     "Scan this with the other device, or open the link there. Keep it to yourself: whoever opens it plays as you.",
   deviceLink: "One-time link",
   deviceQr: "QR code of the one-time link",
   expiresIn: (time: string) => `It works once, and for ${time} more.`,
-  expired: "That link has expired.",
+  linkUsed: "The link has been used, and the other device was signed in.",
+  linkEnded: "That link no longer works.",
+  linkElsewhere: "A link made elsewhere is waiting to be used. Making a new one stops it from working.",
   newLink: "Make a new link",
   signOutOthers: "Sign out other devices",
   signOutTitle: "Sign out your other devices?",
-  signOutHelp:
-    "This one stays signed in. The others will need a new link or your recovery code. If a device was lost or stolen, make a new recovery code too.",
+  signOut: "Sign out",
+  signOutLabel: (device: string) => `Sign out ${isolated(device)}`,
+  signOutOneTitle: (device: string) => `Sign out ${isolated(device)}?`,
+  signOutHelp: "This device stays signed in, and any unused link stops working. If a device was lost or stolen, " +
+    "also remove any passkey that it had, and make a new recovery code.",
+  signOutHere: "Sign out here",
+  signOutHereTitle: "Sign out of this browser?",
+  signOutForGood: "Sign out for good",
+  noWayBack: "This browser is your only way back. If you sign out, you lose your name, games and rating. " +
+    "To keep them, make a recovery code first.",
+  backByDevice: "To sign in here again, you will need a link from another of your devices.",
+  backByCode: "Your games are kept. Your recovery code will sign you in again.",
+  backByPasskey: "Your games are kept. Your passkey will sign you in again.",
+
+  passkeys: "Passkeys",
+  passkey: (madeOn: Named) => named(madeOn) ? `Made in ${named(madeOn)}` : "Passkey",
+  passkeyDates: (made: string, used: string) => used ? `Made ${made}. Last used ${used}.` : `Made ${made}.`,
+  passkeyElsewhere: (site: string) => `It works only at ${isolated(site)}.`,
+  anotherPasskey: "Add another passkey",
+  remove: "Remove",
+  removeLabel: (passkey: string) => `Remove passkey: ${isolated(passkey)}`,
+  removeTitle: "Remove this passkey?",
+  removeHelp: "It will stop working here, though your device may still list it. No device is signed out.",
+  lastWayBack: "Only this browser will then know your games.",
 
   recovery: "Recovery code",
-  recoveryHelp: "If this browser’s storage is ever cleared, a recovery code is the only way back to your games.",
   hasCode: "You have made one. Making another stops the old one from working.",
   noCode: "You have not made one yet.",
-  makeCode: "Make a recovery code",
   replaceCode: "Make a new recovery code",
   replaceTitle: "Replace your recovery code?",
   replaceHelp: "The code that you have now will stop working.",
-  yourCode: "Your recovery code",
-  keepCode: "Write it down or save it now, as it cannot be shown again. Anyone who has it can play as you.",
-  saveCode: "Save as a file",
-  codeFile: (code: string, address: string) => `Your Upcard recovery code: ${code}\nEnter it at ${address}\n`,
   haveCode: "Enter a code",
 
   notifications: "Notifications",
@@ -51,7 +79,7 @@ export const text = {
   export: "Download all my data",
   delete: "Delete me",
   deleteTitle: "Delete yourself for good?",
-  deleteHelp: "Your name, rating, history and codes will be erased, and your unfinished games given up. " +
+  deleteHelp: "Your name, rating, history, codes and passkeys will be erased, and your unfinished games given up. " +
     "Opponents keep their own history, without your name. This cannot be undone.",
   deleteConfirm: "Delete me for good",
 
@@ -61,14 +89,11 @@ export const text = {
   linkOpened: "This link signs this browser in as you, with your games, history and rating.",
   code: "Recovery code or link",
   useCode: "Continue on this device",
-  replacing: (name: string) =>
-    `This browser has games of its own, as ${isolated(name)}. They will be left behind, unless you first make ` +
-    "a recovery code for them.",
-  welcome: (name: string) => `Welcome back, ${isolated(name)}`,
+  otherWays: "Sign in another way",
   welcomeHelp: "Your games and history are now on this device.",
   toGames: "Go to your games",
-  wrongCode: "That code is not right, or has been used or replaced, or has expired.",
-  unreachable: "The server could not be reached. Please try again.",
+  toTable: "Go to the table",
+  keepNext: "Make a way back for next time",
 
   signedOut: {
     unknown: [
@@ -76,6 +101,7 @@ export const text = {
       "It may have been signed out from another device, or away for so long that its player was removed.",
     ],
     signed_out: ["You have been signed out", "This was done from another of your devices."],
+    left: ["You have signed out", "This browser no longer opens your games."],
     deleted: ["You have been deleted", "Your name, rating and history are gone. Thank you for playing."],
     banned: ["You cannot play here", "The operator of this site has banned this player."],
   },

@@ -1,6 +1,40 @@
+import { isolated } from "../isolated.ts";
+
 export const text = {
-  keepSafe: "Only this browser knows your games.",
+  site: "Upcard",
+  keep: "Keep my games",
+  offerPasskey: "A passkey keeps your games, even if this browser forgets you.",
+  offerCode: "A recovery code keeps your games, even if this browser forgets you.",
+  offerInstead: "No passkey was saved. A recovery code does the same job.",
+  getCode: "Get a code",
+  decline: "No thanks",
+  onlyHere: "Only this browser knows your games.",
+
+  passkeyHelp: "A passkey brings your games back with your face, fingerprint or screen lock. " +
+    "Your device keeps it, and most share it with your other devices.",
+  makePasskey: "Keep my games with a passkey",
+  passkeyMade: "Your passkey will bring your games back.",
+  hasPasskey: "This device already has your passkey.",
+  notMade: "No passkey was made. Try again, or make a recovery code.",
+  notShown: "No passkey was used. If you have none on this device, use a recovery code or a link.",
+
+  codeHelp: "A recovery code brings your games back on any device.",
   makeCode: "Make a recovery code",
+  codeMade: "Your recovery code will bring your games back.",
+  yourCode: "Your recovery code",
+  keepCode: "Write it down or save it now, as it cannot be shown later. Anyone who has it can play as you.",
+  saveCode: "Save as a file",
+  codeFile: (code: string, address: string) => `Your Upcard recovery code: ${code}\nEnter it at ${address}\n`,
+
   returning: "Played here before?",
+  usePasskey: "Use your passkey",
   useCode: "Use your recovery code",
+  welcome: (name: string) => `Welcome back, ${isolated(name)}`,
+  wrongCode: "That code is not right, or has been used or replaced, or has expired.",
+  unreachable: "The server could not be reached. Please try again.",
+  leaveTitle: "Leave this browser’s games behind?",
+  wouldLose: (name: string) =>
+    `This browser has games of its own, as ${isolated(name)}. Signing in as another player loses them, unless you ` +
+    "first make a recovery code for them.",
+  leaveConfirm: "Leave them and sign in",
 };

@@ -1,0 +1,18 @@
+import { text } from "#text/keep.ts";
+import { linkTo } from "../../net/links.ts";
+import { LINK_PATH } from "../../routes.ts";
+import { CopyBox, download } from "../../ui/Sharing.tsx";
+import "./account.css";
+
+export function ShownCode({ code }: { code: string }) {
+  const save = () => download("upcard-recovery-code.txt", text.codeFile(code, linkTo(LINK_PATH)), "text/plain");
+  return (
+    <div class="recovery-code">
+      <CopyBox label={text.yourCode} value={code} />
+      <p class="fine-print">{text.keepCode}</p>
+      <div class="button-row">
+        <button type="button" class="button" onClick={save}>{text.saveCode}</button>
+      </div>
+    </div>
+  );
+}
