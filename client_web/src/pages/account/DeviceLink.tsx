@@ -13,8 +13,9 @@ import { CopyBox, LocalOnlyNote, QrCode } from "../../ui/Sharing.tsx";
 
 interface Made {
   player: string;
-  code: string;
-  id: string;
+  /** Missing until the server has answered. */
+  code?: string;
+  id?: string;
   until: number;
   /** Those that were signed in when it was made. */
   devices: string[];
@@ -39,10 +40,10 @@ export function forgetSpentLink(): void {
 
 async function makeLink(): Promise<void> {
   const devices = account.peek()?.devices.map(({ id }) => id) ?? [];
+  const asked = last.value = { player: me.peek()!.id, until: 0, devices };
   const { code, code_id, expires_in } = await request("link_code", {});
-  const until = Date.now() / 1000 + expires_in!;
+  last.value = { ...asked, code, id: code_id, until: Date.now() / 1000 + expires_in! };
   await refreshAccount();
-  last.value = { player: me.peek()!.id, code, id: code_id, until, devices };
 }
 
 export function DeviceLink() {
@@ -54,7 +55,7 @@ export function DeviceLink() {
   const arrived = account.value?.devices.some(({ id }) => !made?.devices.includes(id));
   const used = made?.used || (made && now < made.until && !listed && arrived);
   useEffect(() => {
-    if (!made && !listed) make();
+    if (made ? !made.code : !listed) make();
   }, []);
   useEffect(() => {
     if (used) last.value = { ...made, used };
@@ -81,7 +82,7 @@ export function DeviceLink() {
   const elsewhere = listed && listed.id !== made?.id;
   return (
     <>
-      <p role="status">{used ? text.linkUsed : made && text.linkEnded} {elsewhere && text.linkElsewhere}</p>
+      <p role="status">{used ? text.linkUsed : made?.code && text.linkEnded} {elsewhere && text.linkElsewhere}</p>
       <Problem>{action.problem}</Problem>
       <div class="button-row">
         <button type="button" class={used ? "button" : "button primary"} onClick={make}>{text.newLink}</button>
