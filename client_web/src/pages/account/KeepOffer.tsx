@@ -1,3 +1,4 @@
+import { pressing } from "../../away/activity.ts";
 import { account } from "../../net/account.ts";
 import type { View } from "../../net/messages.ts";
 import { roomView } from "../../net/rooms.ts";
@@ -14,7 +15,7 @@ function isGoodMoment({ result, phase, policy, clock, seat, ready, rematch }: Vi
 export function KeepOffer() {
   const [route, room] = shown.value;
   const view = route === "room" ? roomView(room).value : null;
-  if (!view || !account.value || !isGoodMoment(view) || ticket.value) return null;
+  if (!view || !account.value || !isGoodMoment(view) || ticket.value || pressing.value.length) return null;
   const Offer = whenNeeded()?.Offer;
   return Offer ? <Offer account={account.value} /> : null;
 }
