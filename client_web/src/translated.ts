@@ -9,7 +9,7 @@ import { ISOLATED } from "./text/isolated.ts";
 /** A vnode with Preact's own names for its parent, its children and its DOM node. */
 interface Drawn {
   type: unknown;
-  props: { __P?: Element };
+  props: { __P?: Element; translate?: boolean };
   __: Drawn | null;
   __k: (Drawn | null)[] | null;
   __e: ChildNode;
@@ -19,6 +19,8 @@ interface Drawn {
 const INLINE = /^(a|abbr|b|bdi|code|em|i|kbd|small|span|strong|time)$/;
 /** Names, codes and keys. */
 const LITERAL = /^(bdi|code|kbd)$/;
+/** Figures that tick are kept apart, or their sentence would be translated again each second. */
+const FIGURES = /(\d[\d:]*)/;
 const TEXT_ONLY = /^(option|text|textarea|title)$/;
 
 const isElement = (vnode: Drawn) => typeof vnode.type === "string";
@@ -53,6 +55,11 @@ function restore(vnode: Drawn): void {
   });
 }
 
+/** Whether a translator may have copied an element, or moved its words into the sentence around it. */
+function mayBeReworded(vnode: Drawn): boolean {
+  return isInline(vnode) && (vnode.props.translate !== false || !vnode.__e.isConnected);
+}
+
 const lastDrawn = new WeakMap<Node, unknown[]>();
 
 function restoreIfChanged(vnode: Drawn): void {
@@ -61,24 +68,25 @@ function restoreIfChanged(vnode: Drawn): void {
   const before = lastDrawn.get(vnode.__e);
   lastDrawn.set(vnode.__e, now);
   if (!before || (before.length === now.length && now.every((part, at) => part === before[at]))) return;
-  for (let part: Drawn | null = vnode; part; part = isInline(part) ? elementAround(part) : null) restore(part);
+  for (let part: Drawn | null = vnode; part; part = mayBeReworded(part) ? elementAround(part) : null) restore(part);
 }
 
-/** Gives each name in a sentence an element that translators leave alone. */
-function prepared(child: ComponentChildren): ComponentChildren {
+/** Gives each part of a sentence that is to be `kept` an element that translators leave alone. */
+function prepared(child: ComponentChildren, kept: RegExp): ComponentChildren {
   // Preact writes these two again at every render, which would undo the translation of their sentence.
   if (child === "" || child === 0) return String(child) || null;
-  if (typeof child !== "string" || !ISOLATED.test(child)) return child;
+  if (typeof child !== "string" || !kept.test(child)) return child;
   // In one element, so that a flex box does not space out the parts.
-  const parts = child.split(ISOLATED).map((part, at) => at % 2 ? h("span", { translate: false }, part) : part);
+  const parts = child.split(kept).map((part, at) => at % 2 ? h("span", { translate: false }, part) : part);
   return h("span", null, parts.filter(Boolean));
 }
 
-function prepareChildren({ type, props }: VNode<{ translate?: boolean }>): void {
+function prepareChildren({ type, props }: VNode<{ translate?: boolean; role?: string }>): void {
   if (typeof type === "string" ? TEXT_ONLY.test(type) : type !== Fragment) return;
   if (type !== Fragment && LITERAL.test(type as string)) props.translate ??= false;
   if (props.translate === false) return;
-  props.children = Array.isArray(props.children) ? props.children.map(prepared) : prepared(props.children);
+  const { children } = props, kept = props.role === "timer" ? FIGURES : ISOLATED;
+  props.children = Array.isArray(children) ? children.map((child) => prepared(child, kept)) : prepared(children, kept);
 }
 
 /** Preact may place a node beside, or move, one that the translator has taken elsewhere. `restore` then sets the order. */

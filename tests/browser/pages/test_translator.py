@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from playwright.sync_api import expect
 
-from tests.browser.pages.steps import finish_game
+from tests.browser.pages.steps import finish_game, seat
+from tests.browser.study.steps import LONG_GAME, finish_hand
 from tests.browser.table.playing import LAPTOP, STILL
 from tests.browser.table.positions import KNOCK, position, rig
 from tests.browser.translators import READ, TRANSLATORS, translate, translated
@@ -100,3 +101,18 @@ def test_a_translated_page_stays_true_through_a_game_its_replay_and_the_other_pa
         twins.visit(address)
         expect(twins.plain.get_by_text("Loading…")).to_have_count(0)
         twins.agree("main h1")
+
+
+def test_a_countdown_ticks_without_losing_its_translation(serve, peer, open_page):
+    server = serve()
+    me, them = peer(server), peer(server)
+    room = seat(me, them, rules=LONG_GAME, clock={"turn": 120, "reserve": 0})
+    page = open_page(token=me.token, **LAPTOP | STILL)
+    translate(page, "chrome")
+    page.goto(f"{server.url}/r/{room}")
+    finish_hand(me, them)
+    timer = page.locator(".summary [role=timer]")
+    expect(timer).to_contain_text(translated("Dealing"))
+    words, before = timer.locator("font").first.element_handle(), timer.text_content()
+    expect(timer).not_to_have_text(before)
+    assert words.evaluate("(words) => words.isConnected")
