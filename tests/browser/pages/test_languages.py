@@ -131,8 +131,8 @@ def test_an_unknown_language_is_refused(client):
     ("name", "right", "wrong", "complaint"),
     [
         ("home.ts", "headline:", "headlines:", "'headline'"),
-        ("table.ts", 'stock: "Stock",', "", "'stock'"),
-        ("push.ts", "(opponent: string)", "(opponent: number)", "waiting"),
+        ("game.ts", 'reserve: "Reserve",', "", "'reserve'"),
+        ("site.ts", "(page: string)", "(page: number)", "pageTitle"),
         ("refusals.ts", "({ most })", "({ most, least })", "'least'"),
     ],
     ids=["misspelt", "missing", "mistyped", "no such part"],
@@ -141,6 +141,7 @@ def test_a_wrong_entry_fails_the_check(client, name, right, wrong, complaint):
     assert deno_task(client, "check-text").returncode == 0
     file = client / "src/text/fr" / name
     source = file.read_text()
+    assert right in source
     try:
         file.write_text(source.replace(right, wrong))
         checked = deno_task(client, "check-text")
