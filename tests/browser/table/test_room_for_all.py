@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.pages.steps import button, heading
 from tests.browser.study.cheats import Proxy
 from tests.browser.support import PHONE, check_fits
-from tests.browser.table.playing import close_alarm, prompt
+from tests.browser.table.playing import STILL, close_alarm, prompt
 from tests.browser.table.positions import DISCARD, DRAW, KNOCK, LAY_OFFS, position, rig
 from tests.browser.table.sweep import misfits, resize
 
@@ -104,7 +104,7 @@ def test_bars_cover_nothing_and_a_tap_as_one_arrives_plays_nothing(serve, peer, 
     player = peer(server)
     code = player.ok("create", bot="easy")["view"]["room"]
     rig(server, code, position(**KNOCK))
-    page = open_page(f"{server.url}/queue?pool=casual", token=player.token, **PHONE)
+    page = open_page(f"{server.url}/queue?pool=casual", token=player.token, **PHONE | STILL)
     expect(page.locator(".queue-time")).to_be_visible()
     page.goto(f"{server.url}/r/{code}")
     expect(prompt(page)).to_contain_text("or pass")

@@ -31,7 +31,7 @@ export function OpenHand({ opponent, settlement, groups, twoRows }: OpenProps) {
   const split = twoRows || (laidOff.length > 0 && cardsIn(groups).length > 10 && rowToSpare.value);
   return (
     <Fan
-      class={`${opponent ? "theirs" : "mine"} spread-out`}
+      class={opponent ? "theirs" : "mine"}
       label={label}
       groups={groups}
       twoRows={split}
