@@ -99,13 +99,14 @@ def test_a_passkey_is_offered_once_and_opens_the_games_in_an_empty_browser(open_
     expect_dealt(page)
     expect(offer(page)).to_have_count(0)
     play_out(player, friend)
-    expect(offer(page)).to_contain_text("A passkey keeps your games")
+    expect(offer(page)).to_contain_text("Make a passkey?")
     check_accessibility(page)
     button(offer(page), "Keep my games").click()
     expect(offer(page)).to_contain_text("Your passkey will bring your games back.")
 
     empty = open_page(site)
     with_authenticator(empty, *passkeys())
+    empty.get_by_text("Played here before?").scroll_into_view_if_needed()
     button(empty, "Use your passkey").click()
     expect(empty.get_by_role("link", name="Grace")).to_be_visible()
     expect(empty.get_by_text("Welcome back")).to_contain_text("Ada")
@@ -139,6 +140,16 @@ def test_a_passkey_is_offered_once_and_opens_the_games_in_an_empty_browser(open_
     borrowed.goto(f"{site}/link")
     button(borrowed, "Use your passkey").click()
     expect(borrowed.get_by_role("alert")).to_contain_text("does not know that passkey")
+
+    # With one browser left the home page warns, and a tap mends it.
+    button(empty, "Sign out other devices").click()
+    confirm(empty, "Sign out other devices")
+    expect(empty.get_by_text("You play on this device only.")).to_be_visible()
+    empty.get_by_role("link", name="Play", exact=True).click()
+    empty.get_by_text(WARNING).scroll_into_view_if_needed()
+    button(empty, "Keep my games with a passkey").click()
+    expect(empty.get_by_text("Your passkey will bring your games back.")).to_be_visible()
+    expect(empty.get_by_text(WARNING)).to_have_count(0)
 
 
 def test_without_passkeys_a_code_is_offered_and_the_warning_is_true(open_page, server, peer):

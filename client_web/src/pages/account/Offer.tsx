@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { text } from "#text/keep.ts";
+import { text as returning } from "#text/returning.ts";
 import { text as site } from "#text/site.ts";
 import { request } from "../../net/connection.ts";
 import type { AccountView } from "../../net/messages.ts";
@@ -56,7 +57,7 @@ function Asking({ account, close }: { account: AccountView; close(): void }) {
     </>
   );
   const offer = byPasskey ? text.offerPasskey : passkey.problem ? text.offerInstead : text.offerCode;
-  const done = account.recovery_code ? text.codeMade : text.passkeyMade;
+  const done = account.recovery_code ? text.codeMade : returning.passkeyMade;
   return <Bar label={text.keep} actions={actions}>{kept ? done : recovery.problem || offer}</Bar>;
 }
 

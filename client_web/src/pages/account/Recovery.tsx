@@ -1,5 +1,6 @@
 import { text } from "#text/account.ts";
 import { text as keep } from "#text/keep.ts";
+import { text as returning } from "#text/returning.ts";
 import { account } from "../../net/account.ts";
 import type { Profile } from "../../net/messages.ts";
 import { LINK_PATH } from "../../routes.ts";
@@ -29,7 +30,7 @@ export function Recovery({ profile, reload }: { profile: Profile; reload(): void
           aria-disabled={action.busy}
           onClick={has ? replacing.open : () => action.run(make)}
         >
-          {has ? text.replaceCode : keep.makeCode}
+          {has ? text.replaceCode : returning.makeCode}
         </button>
         <a class="button" href={LINK_PATH}>{text.haveCode}</a>
       </div>

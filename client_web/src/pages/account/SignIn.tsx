@@ -1,6 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { text } from "#text/account.ts";
 import { text as keep } from "#text/keep.ts";
+import { text as returning } from "#text/returning.ts";
 import { account } from "../../net/account.ts";
 import { becomeNewGuest, me, signedOutBecause } from "../../net/connection.ts";
 import type { PlayerView } from "../../net/messages.ts";
@@ -8,30 +9,14 @@ import { navigate, query, shown } from "../../router.tsx";
 import { LINK_PATH, playerPath, roomPath } from "../../routes.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Notice } from "../../ui/Page.tsx";
-import { useChallenges } from "./useChallenges.ts";
+import { UsePasskey } from "./PasskeyButtons.tsx";
 import { useSignIn, wouldLoseGames } from "./useSignIn.tsx";
 import { isKept, onlyHere } from "./ways.ts";
 import "./account.css";
 import "./keeping.css";
 
-type Then = (player: PlayerView) => void;
-
-function WithPasskey({ then }: { then?: Then }) {
-  const challenges = useChallenges();
-  const { busy, withPasskey, outcome } = useSignIn(then);
-  if (!challenges.work) return null;
-  return (
-    <div class="with-passkey">
-      <button type="button" class="button primary large" aria-disabled={busy} onClick={() => withPasskey(challenges)}>
-        {keep.usePasskey}
-      </button>
-      {outcome}
-    </div>
-  );
-}
-
 /** Asks for a code, or with one `given`, only for a press of the button, so that a link preview cannot spend it. */
-function WithCode({ given, then }: { given?: string; then?: Then }) {
+function WithCode({ given, then }: { given?: string; then?(player: PlayerView): void }) {
   const [typed, setTyped] = useState("");
   const { busy, withCode, outcome } = useSignIn(then);
   function submit(event: SubmitEvent) {
@@ -65,7 +50,7 @@ function WithCode({ given, then }: { given?: string; then?: Then }) {
 function Welcome({ player, room }: { player: PlayerView; room: string | null }) {
   const unkept = me.value?.id === player.id && account.value && !isKept(account.value);
   return (
-    <Notice title={keep.welcome(player.name)}>
+    <Notice title={returning.welcome(player.name)}>
       <p>{text.welcomeHelp}</p>
       <a class="button primary large" href={room ? roomPath(encodeURIComponent(room)) : "/"}>
         {room ? text.toTable : text.toGames}
@@ -89,7 +74,7 @@ export function LinkPage() {
   }
   return (
     <Notice title={text.linkTitle}>
-      {!given && <WithPasskey then={welcome} />}
+      {!given && <UsePasskey main then={welcome} />}
       <p>{given ? text.linkOpened : text.linkHelp}</p>
       <WithCode key={given} given={given} then={welcome} />
       {wouldLose && me.value && <p class="problem">{keep.wouldLose(me.value.name)}</p>}
@@ -112,7 +97,7 @@ export function SignedOut() {
       <p>{help}</p>
       {reason !== "banned" && reason !== "deleted" && (
         <>
-          <WithPasskey />
+          <UsePasskey main />
           <WithCode />
         </>
       )}
