@@ -6,7 +6,7 @@ from tests.support import seeds
 
 # The count is in sessionStorage, which is a tab's own and outlasts a reload. Each size has its own, because
 # Playwright draws an id for every socket that it routes, and timing decides how many those are.
-_SCRIPT = """(seed) => {
+SCRIPT = """(seed) => {
     if (!location.host) return;
     const counts = sessionStorage;
     crypto.getRandomValues = (array) => {
@@ -32,7 +32,7 @@ def seed_tabs(context):
 
     def open_seeded_tab():
         tab = open_tab()
-        tab.add_init_script(f"({_SCRIPT})({json.dumps(seeds.rng('tab').randbytes(16).hex())})")
+        tab.add_init_script(f"({SCRIPT})({json.dumps(seeds.rng('tab').randbytes(16).hex())})")
         return tab
 
     context.new_page = open_seeded_tab

@@ -80,7 +80,8 @@ def front(tmp_path, serve):
 async def test_a_game_over_tls_outlasts_a_node(front):
     page = front.get("/")
     assert (page.status, b"<html" in page.body) == (200, True)
-    assert page.headers["Strict-Transport-Security"] and page.headers["Content-Security-Policy"]
+    assert page.headers["Strict-Transport-Security"]
+    assert f"wss://localhost:{front.port}/ws" in page.headers["Content-Security-Policy"]
     assert front.get("/metrics").status == 404
 
     players = [await front.connect(), await front.connect()]

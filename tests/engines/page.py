@@ -49,7 +49,7 @@ class Page:
 
     def _prepare(self):
         self.run(_WATCH)
-        self.run(f"({entropy._SCRIPT})(arguments[0])", seeds.rng("tab").randbytes(16).hex())
+        self.run(f"({entropy.SCRIPT})(arguments[0])", seeds.rng("tab").randbytes(16).hex())
 
     def check_errors(self):
         assert self.run("return window.errors ?? []") == []

@@ -75,8 +75,8 @@ export function positionAt({ replay, seat, open }: Study, step: number): Positio
     pile_turns_left: STALEMATE_TURNS - pileTurns(replay, step),
     on_fiftieth: stock_count === LAST_STOCK && (phase === "draw" || !!taken),
     legal: mine ? legal : {},
-    // The coach judges a knock by its card, so a puzzle offers no choice of spread.
     leaves: [],
+    // The coach judges a knock by its card, so a puzzle offers no choice of spread.
     knocks: mine ? Object.entries(knocks).map(([card, deadwood]) => ({ card, deadwood: deadwood!, spreads: [] })) : [],
     last: seen(positions[step].last),
     previous: seen(positions[step - 1]?.last),

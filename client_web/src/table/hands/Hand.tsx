@@ -59,7 +59,7 @@ export function Hand({ position, groups, order, turn, twoRows, suggested }: Prop
     if (distance > THROW && isOver(at, document.querySelector(".pile.discards"), PILE_REACH)) return turn.part(card);
     if (!isOver(at, document.querySelector(".fan.mine"), 8) || !cards.includes(card)) return;
     const slots = mySlots();
-    const under = slots.findLastIndex((slot) => isOver(at, slot, 6));
+    const under = slots.map((slot) => isOver(at, slot, 6)).lastIndexOf(true);
     const distances = slots.map((slot) => {
       const box = slot.getBoundingClientRect();
       return Math.hypot(box.x + box.width / 2 - at.x, (box.y + box.height / 2 - at.y) * 4);

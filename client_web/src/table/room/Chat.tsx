@@ -45,7 +45,7 @@ export function Bubble({ view, seat }: { view: View; seat: number }) {
   const silenced = theirs && isMuted(view);
   useEffect(() =>
     onPush("chat", ({ room, lines }) => {
-      const said = lines.findLast((line) => line.seat === seat);
+      const said = lines.filter((line) => line.seat === seat).at(-1);
       if (room !== view.room || !said || silenced) return;
       setLatest(said);
       if (theirs) playSound("chat");
