@@ -61,14 +61,16 @@ class Page:
     def rest(self):
         wait_until(lambda: self.run(_AT_REST), "the cards to come to rest")
 
-    def press(self, selector, words=""):
-        """Click the corner that no other card covers, once nothing is moving."""
-        self.find(selector, words)
+    def click(self, selector):
+        self.find(selector)
         self.rest()
-        place = (
-            "arguments[0].scrollIntoView({ block: 'nearest' }); return arguments[0].getBoundingClientRect().toJSON()"
-        )
-        box = self.run(place, self.find(selector, words))
+        self.find(selector).click()
+
+    def press(self, selector):
+        """Click the corner that no other card covers, once nothing is moving."""
+        self.find(selector)
+        self.rest()
+        box = self.run("return arguments[0].getBoundingClientRect().toJSON()", self.find(selector))
         actions = ActionChains(self.driver, duration=0)
         corner = box["x"] + INDEX["x"], box["y"] + min(INDEX["y"], box["height"] / 2)
         actions.w3c_actions.pointer_action.move_to_location(*corner).click()

@@ -25,6 +25,11 @@ def page(request, tmp_path):
             driver.save_screenshot(tmp_path / "last.png")
 
 
+def view_of(server, token, room):
+    with Peer(server, token=token) as player:
+        return player.ok("join", room=room)["view"]
+
+
 def test_a_whole_game_with_a_reload_erased_storage_and_a_review(page, server, tmp_path):
     def picture(name):
         page.rest()
@@ -38,33 +43,34 @@ def test_a_whole_game_with_a_reload_erased_storage_and_a_review(page, server, tm
         room = player.ok("create", bot="medium", rules={"target": 5})["view"]["room"]
 
     page.reload()
-    page.press(f'a[href="/r/{room}"]')
+    page.click(f'a[href="/r/{room}"]')
     page.play(until=lambda table: "discard" in table["legal"] or table["phase"] == "game_over", knock=False)
     wait_until(lambda: page.run(DRAWN), "the faces of the cards")
     picture("table")
-    table = page.look()
+    held = page.look()["hand"]
+    # The page shows a move before the server has it.
+    wait_until(lambda: sorted(view_of(server, token, room)["hand"]) == sorted(held), "the draw to be stored")
     page.reload()
-    assert page.look() == table
+    assert page.look()["hand"] == held
 
     # As Safari does after a week away. Only the cookie is left.
     page.run("localStorage.clear()")
     page.reload()
-    assert page.look() == table
+    assert page.look()["hand"] == held
     assert json.loads(page.run(TOKEN)) == token
 
     page.play(until=lambda table: table["phase"] == "game_over")
-    with Peer(server, token=token) as player:
-        view = player.ok("join", room=room)["view"]
+    view = view_of(server, token, room)
     assert view["result"]["reason"] == "score"
     page.find(".summary-game h2", "You win" if view["result"]["winner"] == 0 else "wins the game")
     assert [int(page.find(f".seat.{seat} .seat-score b").text) for seat in ("me", "them")] == view["scores"]
     picture("result")
 
-    page.press(f'a[href="/replay/{room}/1"]')
+    page.click(f'a[href="/replay/{room}/1"]')
     # The coach may first have to be compiled.
     page.find(".game-review h2", "How well you both played", patience=120)
     picture("review")
-    page.press(f'a[href^="/replay/{room}/1/1"]')
-    page.press('[aria-label="Next move"]')
+    page.click(f'a[href^="/replay/{room}/1/1"]')
+    page.click('[aria-label="Next move"]')
     wait_until(lambda: "step=1" in page.driver.current_url, "the next move")
     picture("replay")
