@@ -18,6 +18,7 @@ export const ALLOWED: { features: string[]; where?: RegExp; because: string }[] 
   },
   { features: ["html.global_attributes.autocapitalize"], because: "It matters only to a keyboard on the screen." },
   { features: ["css.selectors.has"], where: /^html:has\(.table\)$/, because: "It only stops the page from bouncing." },
+  { features: ["css.selectors.has"], where: /^.flat .seat:has\(.seat-clock\)/, because: "A name tag is more crowded." },
   { features: ["javascript.builtins.Intl.Segmenter"], where: /chat.length/, because: "The server counts instead." },
   { features: ["html.global_attributes.translate"], because: "Firefox had no translator before it had this." },
   {
