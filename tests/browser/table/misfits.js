@@ -88,7 +88,8 @@
   }
 
   window.misfits = () => {
-    // The page measures itself again at once.
+    // The page takes taps, and measures itself again, at once.
+    document.body.classList.remove("shifting");
     dispatchEvent(new Event("resize"));
     const pressed =
       ":is(.table-grid, .bar, .replay-dock, .table-chat) :is(button, a, label, input:not(label *)):not(dialog *)";

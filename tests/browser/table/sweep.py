@@ -33,7 +33,7 @@ WEAR = """async (look) => {
     document.documentElement.style.setProperty("--font", font && `${font}, sans-serif`);
     document.documentElement.toggleAttribute("data-large-cards", look.includes("large"));
     document.querySelector("#stand-in")?.remove();
-    if (look.includes("bar")) {
+    if (look.includes("bar") && !document.querySelector(".bar")) {
         const name = `<span translate="no">${"W".repeat(24)}</span>`;
         const bar = `<p>It is your turn against ${name}. The clock is running.</p>
             <a class="text-button" href="/">Back to the table</a>`;

@@ -153,6 +153,8 @@ def test_the_end_of_hollywood_fits_every_screen(sit):
     expect(page.locator(".summary")).to_contain_text("Your record together")
     table.lay(LAY_OFFS, UNDERCUT, won=[(0, 100), (0, 1), (1, 20), (1, 20), (0, 1), (1, 45)])
     expect_state(page, "knock", "Undercut bonus")
+    # The offer to keep one's games.
+    expect(page.locator(".bar")).to_be_visible()
     with Sweep() as sweep:
         sweep(page, "a column closed")
         table.lay(LAY_OFFS, UNDERCUT, won=[(0, 100), (0, 1), (1, 20), (1, 20), (0, 1), (1, 45), (1, 50)])
