@@ -2,6 +2,7 @@
 
 import asyncio
 import http.client
+import json
 import os
 import ssl
 import subprocess
@@ -38,9 +39,9 @@ class Front:
         self.origin = f"https://localhost:{port}"
         self.tls = ssl.create_default_context(cafile=authority)
 
-    def get(self, path):
+    def get(self, path, headers=None):
         with closing(http.client.HTTPSConnection("localhost", self.port, context=self.tls, timeout=10)) as connection:
-            connection.request("GET", path)
+            connection.request("GET", path, headers=headers or {})
             response = connection.getresponse()
             response.body = response.read()
             return response
@@ -75,6 +76,15 @@ def front(tmp_path, serve):
         yield front
     finally:
         caddy.stop(patience=2)
+
+
+async def test_the_cookie_passes_both_ways(front):
+    player = await front.connect()
+    path, https = f"/session/{front.port}", {"Upcard-Scheme": "https"}
+    given = front.get(path, https | {"Upcard-Token": player.token}).headers.get_all("Set-Cookie")
+    answer = front.get(path, https | {"Cookie": "; ".join(cookie.partition(";")[0] for cookie in given)})
+    assert (json.loads(answer.body), answer.headers["Cache-Control"]) == ({"token": player.token}, "no-store")
+    await player.close()
 
 
 async def test_a_game_over_tls_outlasts_a_node(front):

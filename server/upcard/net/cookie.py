@@ -9,13 +9,14 @@ import re
 from websockets.http11 import Request, Response
 
 from upcard.net.static import plain
-from upcard.players.identity import is_signed_in
+from upcard.players.identity import digest_of, is_signed_in
 from upcard.players.storage import Players
 from upcard.store.errors import Unavailable, Unreadable
 
 # Cookies ignore the port, so it is in the path: no ordinary request to another app on this host carries the cookie.
 PATH = re.compile(r"/session/[0-9]{1,5}")
 _NAME = "upcard"
+_SEAL = "__Host-upcard-{port}"  # only this very host can set a cookie of such a name, and only over HTTPS
 _SECONDS = 400 * 86_400  # the most that browsers allow
 _MOST_COOKIES = 4
 
@@ -27,17 +28,27 @@ async def respond(players: Players, request: Request) -> Response:
     if request.method != "GET" or schemes not in (["http"], ["https"]):
         return plain(403, "Only this site's own page may ask.\n")
     sent, spare = (request.headers.get_all(name)[:1] for name in ("Upcard-Token", "Upcard-Spare"))
-    cookies = _in_cookies(request)
+    path, secure = request.path.partition("?")[0], schemes == ["https"]
+    seal_name = _SEAL.format(port=path.rpartition("/")[2])
+    seals = _in_cookies(request, seal_name)
+    # A sibling subdomain can plant the token of a player of its own, but not the seal.
+    cookies = [token for token in _in_cookies(request, _NAME) if not secure or _seal(token) in seals]
     try:
-        token = await _first_that_works(players, [*sent, *cookies, *spare])
+        token = await _first_that_works(players, [*sent, *cookies[:_MOST_COOKIES], *spare])
     except (Unavailable, Unreadable):
         return plain(503, "Try again.\n")
     response = plain(200, json.dumps({"token": token}))
     if token or cookies:  # with neither, this reply must not undo another tab's
-        path, secure = request.path.partition("?")[0], "; Secure" if schemes == ["https"] else ""
-        attributes = f"Path={path}; Max-Age={_SECONDS if token else 0}; HttpOnly; SameSite=Strict{secure}"
-        response.headers["Set-Cookie"] = f"{_NAME}={token or ''}; {attributes}"
+        attributes = f"Max-Age={_SECONDS if token else 0}; HttpOnly; SameSite=Strict{'; Secure' if secure else ''}"
+        response.headers["Set-Cookie"] = f"{_NAME}={token or ''}; Path={path}; {attributes}"
+        if secure:  # the library adds a second header of the name
+            response.headers["Set-Cookie"] = f"{seal_name}={_seal(token) if token else ''}; Path=/; {attributes}"
     return response
+
+
+def _seal(token: str) -> str:
+    """It goes to every path and port of the host, so it gives nothing of the token away."""
+    return digest_of(f"seal {token!a}").hex()[:32]
 
 
 async def _first_that_works(players: Players, tokens: list[str]) -> str | None:
@@ -47,7 +58,7 @@ async def _first_that_works(players: Players, tokens: list[str]) -> str | None:
     return None
 
 
-def _in_cookies(request: Request) -> list[str]:
+def _in_cookies(request: Request, wanted: str) -> list[str]:
     """Split here because the library's parser gives up at another app's odd cookie, and keeps only one of a name."""
     pairs = (pair.strip().partition("=") for header in request.headers.get_all("Cookie") for pair in header.split(";"))
-    return [value for name, _, value in pairs if name == _NAME][:_MOST_COOKIES]
+    return [value for name, _, value in pairs if name == wanted]

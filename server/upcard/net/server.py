@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import socket
-import sys
 from collections import Counter
 from functools import partial
 from typing import Any
@@ -156,8 +155,7 @@ class Server:
 
     async def _serve(self, connection: ServerConnection) -> None:
         assert connection.request
-        origin = sys.intern(connection.request.headers.get("Origin", ""))  # thousands of connections share one
-        session = Session(connection, self._address(connection), origin)
+        session = Session(connection, self._address(connection), connection.request.headers.get("Origin", ""))
         for handshake in (
             connection.request,
             connection.response,
