@@ -229,10 +229,10 @@ function receive(message: Incoming): void {
     return;
   }
   pending.delete(entry.frame.id);
-  if (message.type === "ok") entry.resolve(message);
-  else {entry.reject(
-      new RequestError(message.code, refusalWords(message), message.retry_after, entry.sends > 1, message.reason),
-    );}
+  if (message.type === "ok") return entry.resolve(message);
+  entry.reject(
+    new RequestError(message.code, refusalWords(message), message.retry_after, entry.sends > 1, message.reason),
+  );
 }
 
 function lost(): void {

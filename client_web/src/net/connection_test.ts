@@ -281,6 +281,13 @@ test("a guest made for want of a newer node gives way to the cookie's player", a
   strictEqual(jar.held, "kept");
 }, { held: "kept", faults: [404, 404, 404] });
 
+for (const status of [200, 403]) {
+  test(`a proxy that answers ${status} for the cookie shuts nobody out`, async (page, peer) => {
+    await peer.greet();
+    await until(page, "online");
+  }, { faults: Array(100).fill(status) });
+}
+
 test("the cookie follows a new guest, a sign-in and a sign-out", async (page, peer, _, jar) => {
   await Promise.all([peer.greet(), jar.holds("t1")]);
   page.becomePlayer("t2");

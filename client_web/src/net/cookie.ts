@@ -5,8 +5,8 @@ import { readStored, stored } from "../prefs.ts";
 const PATIENCE = 10_000;
 const RENEW_AFTER = 3_600_000;
 const RETRY_AFTER = 20_000;
-/** An older node answers 404, but the next request may reach a newer one. */
-const MOST_NOT_FOUND = 3;
+/** An older node or a proxy may answer in the server's place, but the next request may get through. */
+const MOST_REFUSALS = 3;
 
 export class Cookie {
   /** The token is that of a guest whom nobody asked for, so it gives way to any player in the cookie. */
@@ -25,11 +25,11 @@ export class Cookie {
 
   /** The cookie's token, or null. Until the server has answered, or the answer is not `wanted`, it keeps asking. */
   async recall(wanted: () => boolean): Promise<string | null> {
-    for (let tries = 0, notFound = 0; wanted(); tries++) {
+    for (let tries = 0, refusals = 0; wanted(); tries++) {
       try {
         return await this.#ask();
       } catch (failure) {
-        if (failure === 404 && ++notFound === MOST_NOT_FOUND) break;
+        if ((failure as number) < 500 && ++refusals === MOST_REFUSALS) break;
         await new Promise((resolve) => setTimeout(resolve, Math.min(100 * 2 ** tries, 2500)));
       }
     }
@@ -68,7 +68,7 @@ export class Cookie {
         signal: late.signal,
       });
       const body = await response.text();
-      if (!response.ok) throw response.status;
+      if (!response.ok || body[0] !== "{") throw response.status;
       return JSON.parse(body).token;
     } finally {
       clearTimeout(timer);
