@@ -75,7 +75,9 @@ def _site(typed: str) -> str:
     found = re.fullmatch(r"(https?://)?([\w.:\[\]-]+)(?:/(?!/).*)?", typed.strip().lower())
     if not found or found[2].endswith(":"):
         fail(f"{typed[:60]!r} is not a site's address. Give one such as https://gin.example.com with --url.")
-    return f"{found[1] or 'https://'}{found[2]}"
+    # Nobody has a certificate for a number or a bare name, and a node's own port speaks plain HTTP.
+    usual = "https://" if re.fullmatch(r".+\.[a-z][\w-]*(:\d*443)?", found[2]) else "http://"
+    return f"{found[1] or usual}{found[2]}"
 
 
 def _moderate(redis_url: str | None, data_dir: Path | None, deed: "Callable[[Moderation], Awaitable[T]]") -> T:
