@@ -1,10 +1,12 @@
 import json
+import re
 
 import pytest
 from msgspec.structs import replace
 
 from tests.support.positions import friends, inside
 from tests.support.server import upcard
+from upcard.cli.moderate import _site
 
 ASKING = {"Upcard-Scheme": "http"}
 
@@ -26,7 +28,6 @@ async def test_the_cookie_gives_the_token_back_until_the_device_is_signed_out(se
     assert cookie == f"upcard={token}; Path=/session/{server.port}; Max-Age=34560000; HttpOnly; SameSite=Strict"
     sent = f'odd="{{; upcard=stale; upcard={token}'
     assert session(server, cookie=sent) == (player.token, cookie)
-    assert session(server, cookie=sent, headers={"Upcard-Scheme": "https"})[1] == f"{cookie}; Secure"
     assert session(server, cookie=sent, headers={}) == (False, None)
 
     other = await connect(server, code=(await player.ok("link_code"))["code"])
@@ -34,6 +35,22 @@ async def test_the_cookie_gives_the_token_back_until_the_device_is_signed_out(se
     assert (await player.push("signed_out"))["reason"] == "signed_out"
     token, cookie = session(server, cookie=sent)
     assert token is None and cookie.startswith("upcard=; ") and "Max-Age=0;" in cookie
+
+
+async def test_over_https_a_cookie_that_another_subdomain_planted_is_ignored(server, connect):
+    player, planter = await connect(server), await connect(server)
+    https = {"Upcard-Scheme": "https"}
+    cookie, seal = session(server, player.token, headers=https)[1].split(", ")
+    lasting = "Max-Age=34560000; HttpOnly; SameSite=Strict; Secure"
+    assert cookie == f"upcard={player.token}; Path=/session/{server.port}; {lasting}"
+    assert re.fullmatch(f"__Host-upcard-{server.port}=[0-9a-f]{{32}}; Path=/; {lasting}", seal)
+
+    planted = f"upcard={planter.token}; " * 10 + "upcard=\xe9; "
+    assert session(server, cookie=planted, headers=https) == (None, None)
+    sent = f"{planted}upcard={player.token}; {seal.partition(';')[0]}"
+    assert session(server, cookie=sent, headers=https) == (player.token, f"{cookie}, {seal}")
+    await player.ok("sign_out")
+    assert session(server, cookie=sent, headers=https)[1].count("Max-Age=0;") == 2
 
 
 async def test_a_spare_token_never_replaces_a_player_in_the_cookie(server, connect):
@@ -65,6 +82,18 @@ async def test_a_recovery_code_is_not_replaced_unawares(server, connect):
     assert (await account(tablet))["recovery_code"] == first["code_id"]
     second = await tablet.ok("recovery_code", replaces=first["code_id"])
     assert (await account(phone))["recovery_code"] == second["code_id"] != first["code_id"]
+
+
+async def test_a_recovery_code_whose_reply_was_lost_is_given_again_but_never_brought_back(server, connect):
+    phone = await connect(server)
+    tablet = await connect(server, code=(await phone.ok("link_code"))["code"])
+    asked = {"replaces": "", "key": "0123456789abcdef"}
+    code = (await phone.ok("recovery_code", **asked))["code"]
+    again = await (await connect(server, token=phone.token)).ok("recovery_code", **asked)
+    assert again["code"] == code and (await connect(server, code=code)).player == phone.player
+    assert (await tablet.ask("recovery_code", **asked))["reason"] == "code_replaced"
+    await tablet.ok("recovery_code")
+    assert (await phone.ask("recovery_code", **asked))["reason"] == "code_replaced"
 
 
 async def test_a_link_is_listed_until_it_is_used(server, connect):
@@ -119,6 +148,24 @@ async def test_every_rival_can_be_listed(server, connect):
     second = await player.ok("rivals", cursor=first["next"])
     assert [rival["last_played"] for rival in first["rivals"] + second["rivals"]] == list(range(22, -1, -1))
     assert second["next"] is None and (await player.ok("profile"))["profile"]["rival_count"] == 23
+
+
+@pytest.mark.parametrize(
+    ("typed", "site"),
+    [
+        ("gin.example.com", "https://gin.example.com"),
+        ("gin.example.com:8443/", "https://gin.example.com:8443"),
+        ("HTTP://gin.example.com", "http://gin.example.com"),
+        ("https://10.0.0.1", "https://10.0.0.1"),
+        ("192.168.1.20:8000", "http://192.168.1.20:8000"),
+        ("192.168.1.20", "http://192.168.1.20"),
+        ("[fd00::1]:8000", "http://[fd00::1]:8000"),
+        (" localhost:8000 ", "http://localhost:8000"),
+        ("attic.local:8000", "http://attic.local:8000"),
+    ],
+)
+def test_the_operator_need_not_type_the_scheme(typed, site):
+    assert _site(typed) == site
 
 
 async def test_the_operator_prints_a_link_that_works_once(server, connect):

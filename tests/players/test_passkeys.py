@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.authenticator import Authenticator, encoded
 from tests.support.client import Client
+from tests.support.server import new_prefix, upcard
 from upcard.players.passkeys import site_of
 from upcard.protocol.refusals import Refusal
 
@@ -11,9 +12,9 @@ async def page(server):
     """`await page()` is a connection from a page on localhost, before its hello."""
     clients = []
 
-    async def open_page():
-        site = f"localhost:{server.port}"
-        clients.append(await Client.open(f"ws://{site}/ws", origin=f"http://{site}", host="127.0.0.1"))
+    async def open_page(site=f"localhost:{server.port}", node=server):
+        options = {"origin": f"http://{site}", "host": "127.0.0.1", "port": node.port}
+        clients.append(await Client.open(f"ws://{site}/ws", **options))
         return clients[-1]
 
     yield open_page
@@ -45,7 +46,7 @@ async def test_a_passkey_signs_in_a_new_device_once_for_each_challenge(server, p
     account = (await player.ok("account"))["account"]
     assert [(each["browser"], each["current"]) for each in account["devices"]] == [("Safari", True), ("", False)]
     [listed] = account["passkeys"]
-    assert (listed["id"], listed["site"], listed["system"]) == (encoded(passkey.id), "localhost", "iPad")
+    assert (listed["id"], listed["origin"], listed["system"]) == (encoded(passkey.id), passkey.origin, "iPad")
     assert listed["used_at"] >= listed["made_at"]
 
 
@@ -61,6 +62,38 @@ async def test_only_the_right_key_for_the_right_site_and_player_gets_in(server, 
     passkey.origin = "http://localhost:1"
     assert (await attempt(page, passkey))[0]["reason"] == "passkey_invalid"
     assert len((await player.ok("account"))["account"]["devices"]) == 1
+
+
+async def test_what_a_device_signed_for_another_port_of_the_host_opens_nothing(server, page):
+    _, passkey = await with_passkey(server, page)
+    passkey.origin = "http://localhost:1"
+    other_app = await page("localhost:1")
+    proof = passkey.get(await other_app.ok("passkey_challenge"))
+    assert (await other_app.ask("hello", protocol=1, passkey=proof)).get("reason") == "passkey_unknown"
+
+
+async def test_a_passkey_is_stored_under_its_own_id_and_only_so_many_are(server, page):
+    player, first = await with_passkey(server, page)
+
+    async def add(**changes):
+        made = Authenticator(first.origin, first.user).create(await player.ok("passkey_challenge"))
+        return (await player.ask("add_passkey", **made | changes)).get("reason")
+
+    assert await add(credential=encoded(b"another")) == "passkey_invalid"
+    assert [await add() for _ in range(10)] == [None] * 9 + ["too_many_passkeys"]
+
+
+async def test_a_passkey_is_exported_and_outlasts_a_backup(server, serve, page, tmp_path):
+    player, passkey = await with_passkey(server, page)
+    exported = (await player.ok("export"))["export"]["account"]
+    assert exported == (await player.ok("account"))["account"] and len(exported["passkeys"]) == 1
+
+    file, where = tmp_path / "games.gz", {"redis_url": server.redis_url, "key_prefix": new_prefix()}
+    assert upcard("backup", file, **server.settings).returncode == 0
+    assert upcard("restore", file, **where).returncode == 0
+    restored = await page(node=serve(**where))
+    proof = passkey.get(await restored.ok("passkey_challenge"))
+    assert (await restored.hello(passkey=proof)).player == player.player
 
 
 @pytest.mark.parametrize("ending", ["remove_passkey", "delete_player"])
@@ -80,5 +113,5 @@ def test_passkeys_are_refused_where_browsers_allow_none(origin):
         site_of(origin)
 
 
-def test_a_passkey_is_tied_to_the_name_and_not_the_port():
+def test_a_device_is_given_the_name_without_the_port():
     assert site_of("https://gin.example.com:8443") == "gin.example.com"

@@ -171,9 +171,11 @@ export interface Requests {
   };
   link_code: {
     replaces?: string | null;
+    key?: string | null;
   };
   recovery_code: {
     replaces?: string | null;
+    key?: string | null;
   };
   account: Record<never, never>;
   describe_device: {
@@ -722,7 +724,7 @@ export interface PasskeyProof {
 
 export interface PasskeyView {
   id: string;
-  site: string;
+  origin: string;
   browser: string;
   system: string;
   made_at: number;

@@ -51,8 +51,8 @@ export async function makePasskey({ challenge, site }: Challenge, player: Player
   };
 }
 
-/** Has the player choose one of their passkeys, and tells whose it is. */
-export async function showPasskey({ challenge, site }: Challenge): Promise<{ proof: Proof; player: string }> {
+/** Has the player choose one of their passkeys. */
+export async function showPasskey({ challenge, site }: Challenge): Promise<Proof> {
   const shown = await navigator.credentials.get({
     publicKey: { challenge: bytes(challenge), rpId: site, userVerification: "preferred" },
   }).catch(() => null) as PublicKeyCredential | null;
@@ -65,5 +65,5 @@ export async function showPasskey({ challenge, site }: Challenge): Promise<{ pro
     signature: base64url(response.signature),
     user: base64url(response.userHandle),
   };
-  return { proof: { passkey }, player: new TextDecoder().decode(response.userHandle) };
+  return { passkey, player: new TextDecoder().decode(response.userHandle) };
 }

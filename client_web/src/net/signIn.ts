@@ -8,7 +8,8 @@ import { openSocket } from "./socket.ts";
 
 const PATIENCE = 20_000;
 
-export type Proof = Pick<Requests["hello"], "code" | "passkey">;
+/** `player` is whose it seems to be, if that is known. */
+export type Proof = Pick<Requests["hello"], "code" | "passkey"> & { player?: string };
 
 /** Has a short conversation on a socket of its own, so that a refusal changes nothing. */
 export async function aside<Result>(talk: (ask: typeof request) => Promise<Result>): Promise<Result> {
@@ -51,8 +52,13 @@ function discard(unused: string): void {
 }
 
 /** `signOutPresent` ends this browser's sign-in as the player that it was until now. */
-export async function signIn(proof: Proof, signOutPresent: boolean): Promise<PlayerView> {
+export async function signIn({ player, ...proof }: Proof, signOutPresent: boolean): Promise<PlayerView> {
   const reply = await aside((ask) => ask("hello", { protocol: PROTOCOL, ...proof }));
+  // An older node overlooks a passkey, and makes a new guest.
+  if (player && reply.player.id !== player) {
+    discard(reply.token);
+    throw new Error(text.notSignedIn);
+  }
   const present = token.peek();
   if (reply.player.id === me.peek()?.id) {
     discard(reply.token);

@@ -27,7 +27,7 @@ class DeviceName(Struct, frozen=True, array_like=True, forbid_unknown_fields=Tru
 class Passkey(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     id: str  # in base64url
     public_key: bytes
-    site: str
+    origin: str
     made_on: DeviceName
     made_at: int
     used_at: int | None = None

@@ -1,6 +1,7 @@
 """Tokens and codes. Each starts with its player's id, so it needs no index, and only its digest is stored."""
 
 import hashlib
+import hmac
 import re
 import secrets
 from collections.abc import Callable
@@ -134,11 +135,15 @@ async def new_link_code(players: Players, player_id: str, device: bytes | None, 
     return Code(_grouped(code), id_of(link[0]))
 
 
-async def new_recovery_code(players: Players, player_id: str, device: bytes, replaces: str | None) -> Code:
-    code = player_id + new_code(_CODE_SECRET)
+async def new_recovery_code(
+    players: Players, player_id: str, device: bytes, replaces: str | None, key: str | None
+) -> Code:
+    """The code follows from any `key`, or a lost reply would leave the player relying on one that nobody has seen."""
+    secret = code_from(hmac.digest(device, key.encode(), "sha256")[:_CODE_SECRET]) if key else new_code(_CODE_SECRET)
+    code = player_id + secret
 
     def change(player: Player) -> Player:
-        if replaces not in (None, id_of(player.recovery or b"")):
+        if player.recovery != digest_of(code) and replaces not in (None, id_of(player.recovery or b"")):
             raise Refusal(Why.CODE_REPLACED)
         return replace(_signed_in(player, device), recovery=digest_of(code))
 

@@ -27,7 +27,7 @@ MOST_PASSKEYS = 10
 
 
 def site_of(origin: str) -> str:
-    """The name to which a page's passkeys are tied. Browsers allow none on plain HTTP or a numeric address."""
+    """The name for which a device makes a passkey. Browsers allow none on plain HTTP or a numeric address."""
     try:
         parts = urlsplit(origin)
     except ValueError:
@@ -49,7 +49,6 @@ class Passkeys:
         return challenge
 
     async def add(self, player_id: str, device: bytes, made: AddPasskey, origin: str, now: Timestamp) -> None:
-        site = site_of(origin)
         if any(old.id == made.credential for old in (await self._accounts.get(player_id)).passkeys):
             return  # the reply to an earlier copy was lost
         if not (await self._players.get(player_id)).device(device):
@@ -57,12 +56,14 @@ class Passkeys:
         challenge = await self._use_challenge(made.client_data)
         response = {"clientDataJSON": made.client_data, "attestationObject": made.attestation}
         checked = await _verify("verify_registration_response", made.credential, response, challenge, origin)
+        if checked.credential_id != _decoded(made.credential):
+            raise Refusal(Why.PASSKEY_INVALID)
 
         def change(account: Account) -> Account:
             if len(account.passkeys) >= MOST_PASSKEYS:
                 raise Refusal(Why.TOO_MANY_PASSKEYS, most=MOST_PASSKEYS)
             made_on = account.devices.get(id_of(device), DeviceName())
-            passkey = Passkey(made.credential, checked.credential_public_key, site, made_on, now.unix)
+            passkey = Passkey(made.credential, checked.credential_public_key, origin, made_on, now.unix)
             return replace(account, passkeys=(*account.passkeys, passkey))
 
         await self._accounts.change(player_id, change)
@@ -76,7 +77,8 @@ class Passkeys:
         challenge = await self._use_challenge(proof.client_data)
         player_id = _decoded(proof.user).decode(errors="replace")
         known = (await self._accounts.get(player_id)).passkeys if is_code(player_id, ID_LENGTH) else ()
-        if not (passkey := next((key for key in known if key.id == proof.id), None)):
+        # A device signs for every port of a host name, and another app there could pass that on with its own `Origin`.
+        if not (passkey := next((key for key in known if (key.id, key.origin) == (proof.id, origin)), None)):
             raise Refusal(Why.PASSKEY_UNKNOWN)
         response = {
             "clientDataJSON": proof.client_data,
@@ -88,6 +90,8 @@ class Passkeys:
         await _verify("verify_authentication_response", proof.id, response, challenge, origin, **known_key)
 
         def used(account: Account) -> Account:
+            if all(key.id != proof.id for key in account.passkeys):
+                raise Refusal(Why.PASSKEY_UNKNOWN)  # it was removed meanwhile
             keys = (replace(key, used_at=now.unix) if key.id == proof.id else key for key in account.passkeys)
             return replace(account, passkeys=tuple(keys))
 

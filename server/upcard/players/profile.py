@@ -62,7 +62,7 @@ def account_view(player: Player, account: Account, device: bytes, now: Timestamp
         "passkeys": [
             {
                 "id": key.id,
-                "site": key.site,
+                "origin": key.origin,
                 "browser": key.made_on.browser,
                 "system": key.made_on.system,
                 "made_at": key.made_at,

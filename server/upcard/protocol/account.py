@@ -21,10 +21,10 @@ class DeviceView(TypedDict):
 
 
 class PasskeyView(TypedDict):
-    """`id` is the credential's, in base64url. It works only at `site`. `browser` and `system` say where it was made."""
+    """`id` is the credential's, in base64url. It works only at `origin`. `browser` and `system` made it."""
 
     id: str
-    site: str
+    origin: str
     browser: str
     system: str
     made_at: int

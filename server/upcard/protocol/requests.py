@@ -250,10 +250,12 @@ class NewCode(Request):
     """A new one-time link code, or a new recovery code. Either replaces the last of its kind.
 
     With `replaces`, a recovery code is made only if that is the id of the present one, or is empty and there is none.
+    With a `key`, which must be random, the same request from the same device gives the same recovery code.
     """
 
     type: Literal["link_code", "recovery_code"]
     replaces: Annotated[str, Field(max_length=64)] | None = None
+    key: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{16,64}$")] | None = None
 
 
 class GetAccount(Request):

@@ -1,5 +1,6 @@
 """A player outlasts what the browser forgets, and no longer than they wish."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -87,6 +88,16 @@ def test_another_app_on_the_host_is_not_given_the_cookie(open_page, server, serv
     for headers in ({}, {"Upcard-Scheme": "http"}):
         assert page.evaluate(read, [f"{lan_url(server)}/session/{server.port}", headers]) == "refused"
     assert token in [cookie["value"] for cookie in page.context.cookies()]
+
+
+def test_the_browser_keeps_the_cookie_and_its_seal_as_over_https(open_page, server, peer):
+    page = open_page(f"http://localhost:{server.port}/healthz", bypass_csp=True)  # it takes secure cookies there
+    page.expected_errors.append("Failed to load resource")
+    ask = """(offer) => fetch(`/session/${location.port}`, { headers: { "Upcard-Scheme": "https", ...offer } })
+        .then((reply) => reply.json())"""
+    token = peer(server).token
+    page.evaluate(ask, {"Upcard-Token": token})
+    assert page.evaluate(ask, {}) == {"token": token}
 
 
 def test_a_passkey_is_offered_once_and_opens_the_games_in_an_empty_browser(open_page, server, peer):
@@ -251,6 +262,54 @@ def test_codes_links_and_blocks_are_true_on_every_device(open_page, server, peer
     check_screen(phone, "Blocked players")
     button(laptop, re.compile("Unblock .Pest")).click()
     expect(heading(phone, "Blocked players")).to_have_count(0)
+
+
+def test_ones_own_link_is_not_spent_on_the_browser_that_made_it(open_page, server, peer):
+    player = peer(server, name="Ada")
+    finish_game(player, peer(server))
+    code = player.ok("link_code")["code"]
+    page = open_page(f"{server.url}/link#{code}", token=player.token, **PHONE)
+    check_screen(page, "You are already signed in here")
+
+    # Someone else's code gets no further for having this player's id beside it.
+    page.goto(f"{server.url}/link")
+    expect(page.get_by_text("This browser has games of its own")).to_be_visible()
+    page.get_by_label("Recovery code or link").fill(f"{peer(server).ok('link_code')['code']} {player.player['id']}")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("You could not be signed in.")
+    assert token_of(page) == player.token and peer(server, code=code).player == player.player
+
+
+def test_a_recovery_code_is_shown_though_its_reply_is_lost(open_page, server, peer):
+    player = peer(server)
+    page = open_page(token=player.token)
+    line = Line(page)
+    page.goto(f"{server.url}/me/account")
+    button(page, "Make a recovery code").wait_for()
+    line.mute()
+    button(page, "Make a recovery code").click()
+    line.wait_for("recovery_code")
+    wait_until(lambda: player.ok("account")["account"]["recovery_code"], "the code to be stored")
+    line.muted.close(code=1011)
+    code = page.get_by_role("textbox", name="Your recovery code").input_value()
+    assert peer(server, code=code).player == player.player
+
+
+def test_a_node_that_overlooks_the_passkey_does_not_make_the_player_a_new_guest(open_page, server, peer):
+    def as_the_first_release(socket):
+        node = socket.connect_to_server()
+        socket.on_message(lambda text: node.send(json.dumps(json.loads(text) | {"passkey": None})))
+
+    site, player = f"http://localhost:{server.port}", peer(server, name="Ada")
+    page = visit(open_page, f"{site}/me/account", player.token)
+    with_authenticator(page)
+    button(page, "Keep my games with a passkey").click()
+    expect(page.get_by_role("list", name="Passkeys")).to_be_visible()
+    page.route_web_socket("**/ws", as_the_first_release)
+    page.goto(f"{site}/link")
+    button(page, "Use your passkey").click()
+    expect(page.get_by_role("alert")).to_contain_text("You could not be signed in.")
+    assert token_of(page) == player.token
 
 
 def test_a_name_that_says_nothing_or_passes_for_a_deleted_player_is_refused(open_page, server, peer):

@@ -14,7 +14,7 @@ import { onlyHere } from "./ways.ts";
 
 function detail(key: PasskeyView): string {
   const dates = text.passkeyDates(site.date(key.made_at), key.used_at ? site.date(key.used_at) : "");
-  return key.site === location.hostname ? dates : `${dates} ${text.passkeyElsewhere(key.site)}`;
+  return key.origin === location.origin ? dates : `${dates} ${text.passkeyElsewhere(key.origin)}`;
 }
 
 export function Passkeys({ account }: { account: AccountView }) {

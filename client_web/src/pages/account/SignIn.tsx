@@ -10,7 +10,7 @@ import { LINK_PATH, playerPath, roomPath } from "../../routes.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Notice } from "../../ui/Page.tsx";
 import { UsePasskey } from "./PasskeyButtons.tsx";
-import { useSignIn, wouldLoseGames } from "./useSignIn.tsx";
+import { isOwnCode, useSignIn, wouldLoseGames } from "./useSignIn.tsx";
 import { isKept, onlyHere } from "./ways.ts";
 import "./account.css";
 import "./keeping.css";
@@ -68,6 +68,14 @@ export function LinkPage() {
   // The query is renewed whenever the address changes, even if only after the #.
   const given = useMemo(() => location.hash.slice(1), [query.value]);
   if (player) return <Welcome player={player} room={room} />;
+  if (isOwnCode(given)) {
+    return (
+      <Notice title={text.ownLinkTitle(me.value!.name)}>
+        <p>{text.ownLinkHelp}</p>
+        <a class="button primary large" href="/">{text.toGames}</a>
+      </Notice>
+    );
+  }
   function welcome(signedIn: PlayerView) {
     navigate(LINK_PATH, { replace: true });
     setPlayer(signedIn);

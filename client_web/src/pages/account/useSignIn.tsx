@@ -25,6 +25,11 @@ export async function wouldLoseGames(): Promise<boolean> {
   return rooms.length + games.length > 0 && (kept ? onlyHere(kept) : !profile.has_recovery_code && profile.devices < 2);
 }
 
+/** A code starts with its player's id. */
+export function isOwnCode(typed: string): boolean {
+  return !!me.value && typed.replace(/[\s-]/g, "").toLowerCase().includes(me.value.id);
+}
+
 interface SigningIn {
   busy: boolean;
   withCode(code: string): void;
@@ -47,17 +52,16 @@ export function useSignIn(then?: (player: PlayerView) => void): SigningIn {
     then?.(player);
   }
 
-  async function begin(proof: Proof, player?: string) {
-    const same = player && player === me.peek()?.id;
+  async function begin(proof: Proof) {
+    const same = proof.player && proof.player === me.peek()?.id;
     if (!same && await wouldLoseGames()) hold(proof);
     else await finish(proof, !!me.peek());
   }
 
   return {
     busy: action.busy,
-    withCode: (code) => action.run(() => begin({ code })),
-    withPasskey: (challenges) =>
-      action.run(() => challenges.spend(showPasskey).then(({ proof, player }) => begin(proof, player))),
+    withCode: (code) => action.run(() => begin({ code, player: isOwnCode(code) ? me.peek()!.id : undefined })),
+    withPasskey: (challenges) => action.run(() => challenges.spend(showPasskey).then(begin)),
     outcome: (
       <>
         <Problem>{action.problem}</Problem>

@@ -48,7 +48,7 @@ export const text = {
   passkeys: "Passkeys",
   passkey: (madeOn: Named) => named(madeOn) ? `Made in ${named(madeOn)}` : "Passkey",
   passkeyDates: (made: string, used: string) => used ? `Made ${made}. Last used ${used}.` : `Made ${made}.`,
-  passkeyElsewhere: (site: string) => `It works only at ${isolated(site)}.`,
+  passkeyElsewhere: (origin: string) => `It works only at ${isolated(origin)}.`,
   anotherPasskey: "Add another passkey",
   remove: "Remove",
   removeLabel: (passkey: string) => `Remove passkey: ${isolated(passkey)}`,
@@ -87,6 +87,8 @@ export const text = {
   linkHelp: "Enter your recovery code. Or, on the device that you played on before, choose You, then Profile, " +
     "then “Play on another device”.",
   linkOpened: "This link signs this browser in as you, with your games, history and rating.",
+  ownLinkTitle: (name: string) => `You are already signed in here, as ${isolated(name)}`,
+  ownLinkHelp: "To play on another device, open this link on that device.",
   code: "Recovery code or link",
   useCode: "Continue on this device",
   otherWays: "Sign in another way",

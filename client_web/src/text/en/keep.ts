@@ -25,6 +25,7 @@ export const text = {
 
   usePasskey: "Use your passkey",
   wrongCode: "That code is not right, or has been used or replaced, or has expired.",
+  notSignedIn: "You could not be signed in. Please try again.",
   unreachable: "The server could not be reached. Please try again.",
   leaveTitle: "Leave this browser’s games behind?",
   wouldLose: (name: string) =>

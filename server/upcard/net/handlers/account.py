@@ -45,7 +45,7 @@ async def new_code(node: Node, session: Session, request: requests.NewCode) -> r
     node.limits.changes.spend(session.player)
     player, device = session.player, session.device
     if request.type == "recovery_code":
-        code = await identity.new_recovery_code(node.players, player, device, request.replaces)
+        code = await identity.new_recovery_code(node.players, player, device, request.replaces, request.key)
         return {"code": code.text, "code_id": code.id, "expires_in": None}
     expires_at = (await node.store.heartbeat.now()).unix + identity.LINK_SECONDS
     code = await identity.new_link_code(node.players, player, device, expires_at)
