@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages.steps import button, check_screen, expect_dealt, finish_game, heading, seat
+from tests.browser.pages.steps import button, check_screen, expect_dealt, finish_game, heading, pair, seat
 from tests.browser.pages.test_connection import Line
 from tests.browser.support import PHONE, check_accessibility, lan_url, play_out, token_of
 from tests.support.server import upcard
@@ -46,6 +46,11 @@ def with_authenticator(page, *passkeys):
 
 def offer(page):
     return page.get_by_role("complementary", name="Keep my games")
+
+
+def go_to(page, path):
+    """Without loading the page again."""
+    page.evaluate("(path) => { history.pushState(null, '', path); dispatchEvent(new Event('popstate')) }", path)
 
 
 def confirm(page, name):
@@ -185,13 +190,40 @@ def test_without_passkeys_a_code_is_offered_and_the_warning_is_true(open_page, s
     wait_until(lambda: loner.ok("account")["account"]["asked"], "the asking to be noted")
     page.goto(lan_url(server))
     expect(page.get_by_text(WARNING)).to_be_visible()
-    page.evaluate("(path) => { history.pushState(null, '', path); dispatchEvent(new Event('popstate')) }", f"/r/{room}")
+    go_to(page, f"/r/{room}")
     expect(button(page, re.compile("Rematch|again"))).to_be_visible()
     expect(offer(page)).to_have_count(0)
     page.go_back()
     expect(page.get_by_text(WARNING)).to_be_visible()
     peer(server, code=loner.ok("link_code")["code"])
     expect(page.get_by_text(WARNING)).to_have_count(0)
+
+
+def test_a_rated_game_brings_the_offer_which_is_not_spent_behind_another_bar(open_page, serve, peer):
+    server = serve()
+    player, friend = peer(server), peer(server)
+    missed = seat(friend, player)
+    play_out(player, friend, until=lambda view: "draw_stock" in view["legal"])
+    player.ok("leave", room=missed)
+    friend.refresh()
+    friend.move("resign")
+    [notice] = wait_until(lambda: player.ok("rooms")["notices"], "the notice")
+    room = pair(player, stranger := peer(server))
+    play_out(player, stranger, until=lambda view: "draw_stock" in view["legal"])
+    player.move("resign")
+
+    page = open_page(token=player.token, **PHONE)
+    line = Line(page)
+    page.goto(server.url)
+    expect(page.get_by_role("complementary")).to_be_visible()
+    go_to(page, f"/r/{room}")
+    expect(page.get_by_text("Browsers can forget you.")).to_be_attached()
+    expect(offer(page)).to_be_hidden()
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))")
+    assert "mark_asked" not in [message["type"] for message in line.sent]
+    player.ok("dismiss", notice=notice["id"])
+    expect(offer(page)).to_be_visible()
+    line.wait_for("mark_asked")
 
 
 def test_the_cookie_does_not_survive_signing_out(open_page, server, peer):

@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { text } from "#text/keep.ts";
 import { text as returning } from "#text/returning.ts";
 import { text as site } from "#text/site.ts";
@@ -12,22 +13,29 @@ import { ShownCode } from "./ShownCode.tsx";
 import { useChallenges } from "./useChallenges.ts";
 import { isKept } from "./ways.ts";
 
-/** The one asking is not spent on a tab that nobody is looking at. */
-function useMarkAsked(shown: boolean): void {
+/** The one asking is not spent on a tab that nobody is looking at, or behind another bar. Gives a ref for a button. */
+function useMarkAsked(due: boolean): RefObject<HTMLButtonElement | null> {
+  const ref = useRef<HTMLButtonElement>(null);
   useEffect(() => {
-    if (!shown) return;
-    const mark = () => document.hidden || request("mark_asked", {}).catch(() => {});
-    mark();
+    const button = ref.current;
+    if (!due || !button) return;
+    const mark = () => !document.hidden && button.offsetWidth && request("mark_asked", {}).catch(() => {});
+    const observer = new ResizeObserver(mark);
+    observer.observe(button);
     document.addEventListener("visibilitychange", mark);
-    return () => document.removeEventListener("visibilitychange", mark);
-  }, [shown]);
+    return () => {
+      observer.disconnect();
+      document.removeEventListener("visibilitychange", mark);
+    };
+  }, [due]);
+  return ref;
 }
 
 function Asking({ account, close }: { account: AccountView; close(): void }) {
   const challenges = useChallenges();
   const [passkey, recovery] = [useAction(), useAction()];
   const code = codeToShow();
-  useMarkAsked(challenges.work !== undefined);
+  const closer = useMarkAsked(challenges.work !== undefined && !account.asked);
   if (challenges.work === undefined) return null;
   if (code) {
     return (
@@ -53,7 +61,7 @@ function Asking({ account, close }: { account: AccountView; close(): void }) {
           {byPasskey ? text.keep : text.getCode}
         </button>
       )}
-      <button type="button" class="text-button" onClick={close}>{kept ? site.close : text.decline}</button>
+      <button ref={closer} type="button" class="text-button" onClick={close}>{kept ? site.close : text.decline}</button>
     </>
   );
   const offer = byPasskey ? text.offerPasskey : passkey.problem ? text.offerInstead : text.offerCode;
