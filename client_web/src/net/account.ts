@@ -1,4 +1,4 @@
-import { batch, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { me, onPush, request, type RequestError, whenOnline } from "./connection.ts";
 import type { AccountView } from "./messages.ts";
 
@@ -20,10 +20,8 @@ async function askUntilFresh(): Promise<void> {
       accountRefused.value = false;
     } catch (error) {
       if (["connection_lost", "bad_token"].includes((error as RequestError).code)) continue;
-      batch(() => {
-        account.value = null;
-        accountRefused.value = true;
-      });
+      accountRefused.value = true;
+      account.value = null;
     }
   }
   asking = undefined;

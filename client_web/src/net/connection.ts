@@ -89,10 +89,10 @@ export function whenOnline(act: () => void): () => void {
 
 export function connect(): void {
   restart();
-  addEventListener("online", () => socket.wake());
+  addEventListener("online", reconnectNow);
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return;
-    socket.wake();
+    reconnectNow();
     if (status.peek() === "online") cookie.renew();
   });
   // Another tab, or this one, has changed who the player is.
