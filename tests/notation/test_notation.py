@@ -116,6 +116,27 @@ def test_a_changed_name_cannot_pass_for_one_that_lost_its_letters(names, forged)
         read(text.replace(f'"{names[0]}"', f'"{forged.format(names[0])}"'))
 
 
+def test_nor_can_another_name_in_the_same_script():
+    text = write(replace(RECORD, names=("Мария", "Иван")))
+    with pytest.raises(BadRecord, match=r"line 4: the names do not match.*: one has been changed\."):
+        read(text.replace("Мария", "Ольга?"))
+
+
+@pytest.mark.parametrize("names", [NAMES, ("Who?", "S\ufffdd"), ("ZoÃ«", "Zoë"), ("Voilà tout", "Борис 😀")])
+def test_a_record_of_the_first_release_has_no_letters_line_and_reads_whole(names):
+    record = replace(RECORD, names=names)
+    text = resealed(write(record))
+    assert "Letters" not in text and only(text) == record
+
+    as_windows_shows_it = "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in text.encode())
+    assert only(as_windows_shows_it) == record
+
+
+def test_without_that_line_a_lost_letter_cannot_be_told_from_a_change():
+    with pytest.raises(BadRecord, match=r"changed, or lost letters in saving\. Every deal, move and score is right$"):
+        read(resealed(TEXT).encode("cp1252", "replace").decode("cp1252"))
+
+
 def test_options_are_judged_together():
     rules = house_rules("hollywood", {"single_hand": True, "hollywood": False})
     record = record_of(random_game(3, rules, care=1), NAMES)

@@ -58,8 +58,8 @@ def write(record: GameRecord) -> str:
     if record.result:
         lines.append(totals_line(record.result.totals))
     text = "\n".join(lines)
-    letters = None if "".join(record.names).isascii() else letters_check(record.names)
-    return f"{text}\nCheck {' '.join(checks(words_in(text)))}\n" + (f"Letters {letters}\n" if letters else "")
+    letters = "" if "".join(record.names).isascii() else f"Letters {letters_check(record.names)}\n"
+    return f"{text}\nCheck {' '.join(checks(words_in(text)))}\n{letters}"
 
 
 def settlement_of(last: Hand) -> Settlement:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from upcard.notation import notation
 from upcard.notation.cursor import BadRecord, Cursor
 from upcard.notation.hand_reader import read_hand
-from upcard.notation.text import is_garbled, mail_text, read_rules
+from upcard.notation.text import is_garbled, mail_text, read_rules, unscrambled
 from upcard.notation.words import checks, letters_check
 from upcard.rules.game import MOST_HANDS, Result, next_dealer
 from upcard.rules.house import OPTIONS, BadRules, Rules
@@ -29,7 +29,18 @@ class Verified(NamedTuple):
 
 def read(text: str) -> list[Verified]:
     """Every record in a text. What stands around them, such as the rest of an email, is passed over."""
-    text = _MAIL_QUOTING.sub("", re.sub("\r\n?", "\n", mail_text(text)))
+    text = mail_text(text)
+    try:
+        return _read_all(text)
+    except BadRecord:
+        # Only now, since a name may really be spelled that way. The check shows whether this was right.
+        if (mended := unscrambled(text)) == text:
+            raise
+        return _read_all(mended)
+
+
+def _read_all(text: str) -> list[Verified]:
+    text = _MAIL_QUOTING.sub("", re.sub("\r\n?", "\n", text))
     starts = [title.start() for title in _TITLE.finditer(text)]
     if not starts:
         raise BadRecord(f'line 1: no record found; one begins with "{notation.TITLE} {notation.FORMAT}"')
@@ -140,7 +151,8 @@ def _read_checks(cursor: Cursor) -> bool:
     if named == due[1]:
         return True
     texts, checked_on = [name.text for name in names], cursor.line
-    if (letters := letters_check(texts)) and any(map(is_garbled, texts)) and cursor.goes_on_with("letters", letters):
+    garbled = is_garbled(" ".join(texts))
+    if garbled and cursor.goes_on_with("letters", letters_check(texts)):
         return False
-    cause = "one has been changed" + (", or lost letters in saving" if any(map(is_garbled, texts)) else "")
+    cause = f"one has been changed{', or lost letters in saving' * garbled}. Every deal, move and score is right"
     cursor.refuse(f"the names do not match the check on line {checked_on}: {cause}", names[0].line)

@@ -21,7 +21,12 @@ _SUIT_FIRST = re.compile(rf"({_SUIT}) ?(10|[a2-9tjqk])", re.IGNORECASE)
 _STARTS_WITH_SUIT = re.compile(rf"\W*?{_SUIT_FIRST.pattern}", re.IGNORECASE)
 _BETWEEN_CARDS = re.compile(r"""[\s,;.+/()\[\]{}"'“”‘’–—-]+""")
 _MAIL_ENCODING = re.compile(r"^Content-Transfer-Encoding: *(quoted-printable|base64)", re.IGNORECASE | re.MULTILINE)
-_GARBLED = re.compile("[?\ufffd]|[\xc2-\xf4][\x80-\xbf\u0152-\u02dc\u2013-\u2122]")
+# Windows' Western encoding is Latin-1, but for these.
+_WINDOWS_BYTES = {ord(letter): byte for byte in range(128, 160) for letter in bytes([byte]).decode("cp1252", "ignore")}
+_WINDOWS_LETTERS = "".join(map(chr, _WINDOWS_BYTES))
+_SCRAMBLED = re.compile(f"[\xc2-\xf4][\x80-\xbf{_WINDOWS_LETTERS}]+")
+_GARBLED = re.compile(f"[?\ufffd]|{_SCRAMBLED.pattern}")
+_BEYOND_WINDOWS = re.compile(f"[^\0-\xff\ufffd{_WINDOWS_LETTERS}]")
 _ON = ("on", "true", "yes")
 _OFF = ("off", "false", "no", "none", "null")
 
@@ -61,7 +66,14 @@ def mail_text(text: str) -> str:
 
 def is_garbled(text: str) -> bool:
     """Whether it bears the marks of an editor that lost letters, or that took UTF-8 for Windows' encoding."""
-    return bool(_GARBLED.search(text))
+    return bool(_GARBLED.search(text)) and not _BEYOND_WINDOWS.search(text)
+
+
+def unscrambled(text: str) -> str:
+    """As it was before an editor took its UTF-8 for Windows' encoding."""
+    return _SCRAMBLED.sub(
+        lambda found: found[0].translate(_WINDOWS_BYTES).encode("latin-1").decode(errors="replace"), text
+    )
 
 
 def plain(text: str) -> str:

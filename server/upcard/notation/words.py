@@ -75,10 +75,9 @@ def checks(words: Iterable[Word]) -> tuple[str, str]:
     return _digest(play), _digest(names)
 
 
-def letters_check(names: Iterable[str]) -> str | None:
-    """A digest of what any editor keeps of names that are not all ASCII: that, and where the rest stood."""
-    text = unicodedata.normalize("NFC", "\n".join(names))
-    return _digest(_LOSABLE.sub("?", text)) if _LOSABLE.search(text) else None
+def letters_check(names: Iterable[str]) -> str:
+    """A digest of what any editor keeps of the names: their ASCII, and where the rest stood."""
+    return _digest(_LOSABLE.sub("?", unicodedata.normalize("NFC", "\n".join(names))))
 
 
 def _digest(text: str) -> str:
