@@ -69,6 +69,8 @@ def test_the_sum_is_shown_with_melds_and_lay_offs(score):
         f'Date,Knocker,Defender,Notes\n2026-01-31,{KNOCKER},{DEFENDER},"as Ann said, the 5d; not the Ks"',
         f"Ann\t{KNOCKER}\tBo\t{DEFENDER}\tso close",
         f"{LINE} | so close",
+        f'{KNOCKER},{DEFENDER},"so close:\nnot the 5d\n\nbut ""the Ks"""',
+        f'Notes,Knocker,Defender\n"so\nclose",{KNOCKER},{DEFENDER}',
         *(f"{LINE}\r\n".encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-32")),
     ],
 )
@@ -125,9 +127,22 @@ def test_a_bad_line_is_named_with_its_cause(score, line, options, cause):
     assert result.stderr.startswith("upcard: line 3: ") and cause in result.stderr
 
 
+@pytest.mark.parametrize("first", ["6h 7h 8h | 4h", "6h", "6x 7x 8x 9x Kx | 4y 5y 9y", "6 h, 7 h"])
+def test_a_first_hand_that_went_wrong_is_not_taken_for_a_heading(score, first):
+    result = score(f"{first}\n{LINE}\n", "--json")
+    assert (result.exit_code, printed(result)) == (1, [UNDERCUT])
+    assert result.stderr.startswith("upcard: line 1: ")
+
+
 def test_a_bad_line_does_not_lose_the_others(score):
     result = score(f"{LINE}\noops\n{LINE}\n", "--json")
     assert (result.exit_code, printed(result)) == (1, [UNDERCUT] * 2)
+
+
+def test_a_note_of_several_lines_ends_with_its_quotes(score):
+    result = score(f'{KNOCKER},{DEFENDER},"so\nclose"\noops\n{LINE}\n', "--json")
+    assert (result.exit_code, printed(result)) == (1, [UNDERCUT] * 2)
+    assert result.stderr.startswith("upcard: line 3: ") and result.stderr.count("\n") == 1
 
 
 @pytest.mark.parametrize(

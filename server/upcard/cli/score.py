@@ -10,7 +10,7 @@ import typer
 from upcard.cli.failure import fail
 from upcard.cli.files import text_input
 from upcard.notation.text import read_cards, read_rules
-from upcard.notation.typed_hand import BadHand, is_heading, names_defender_first, settle_line
+from upcard.notation.typed_hand import BadHand, is_prose, names_defender_first, settle_line
 from upcard.rules.cards import NAMES, Card, NotACard, names_in, parse_card
 from upcard.rules.house import PRESETS, BadRules, Rules
 from upcard.rules.settlement import Settlement, Spread
@@ -40,15 +40,20 @@ def score(
         fail(f"--upcard: {error}")
     if typing := file is None and sys.stdin.isatty():
         typer.echo("Type the knocker's ten cards, a |, and the defender's ten. Ctrl-C ends.", err=True)
-    refused = found = defender_first = False
+    refused = found = defender_first = in_quotes = False
     heading = None  # the first line that was passed over as one
     with text_input(file) as text:
         for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
             if len(line.rstrip("\n")) > LONGEST_LINE or "\0" in line:
                 fail(f"line {number}: this is not text with lines of at most {LONGEST_LINE} characters")
-            if not (found or refused or typing) and line.partition("#")[0].strip() and is_heading(line):
-                heading, defender_first = heading or number, defender_first or names_defender_first(line)
-                continue
+            # A spreadsheet puts quotes round a note of several lines.
+            was_in_quotes, in_quotes = in_quotes, in_quotes != line.count('"') % 2
+            if not typing and is_prose(line):
+                if not (found or refused):
+                    heading, defender_first = heading or number, defender_first or names_defender_first(line)
+                    continue
+                if was_in_quotes or in_quotes:
+                    continue
             try:
                 settled = settle_line(line, house, first_upcard, defender_first)
             except BadHand as error:

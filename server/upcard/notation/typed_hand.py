@@ -44,9 +44,12 @@ def settle_line(line: str, rules: Rules, upcard: Card | None = None, defender_fi
     return settle((mask_of(knocker), mask_of(defender)), 0, rules, multiplier)
 
 
-def is_heading(line: str) -> bool:
-    """Whether a line could be a title or the names of columns. A word such as "as" can pass for a card."""
-    return count_cards(" ".join(_cells(line))) < _FEWEST_CARDS
+def is_prose(line: str) -> bool:
+    """Whether a line is a title, headings or a note, and no try at a hand. A word such as "as" can pass for a card."""
+    text = " ".join(_cells(line))
+    words = re.findall(r"[^\s,;]+", text)
+    cards = max(count_cards(text), sum(map(_is_meant_as_cards, words)))
+    return cards < min(len(words), _FEWEST_CARDS) and not _is_meant_as_cards(text)
 
 
 def names_defender_first(heading: str) -> bool:
