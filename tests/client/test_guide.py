@@ -69,8 +69,8 @@ class Moment:
         return self.drawing and card == NAMES[self.hand.pile[-1]]
 
     def melds(self, card):
-        cards = self.cards | {card}
-        return any(meld <= cards and least(cards - meld) == least(cards) for meld in MELDS_WITH[card])
+        """In every best layout, and so in the one that the table will frame."""
+        return least(self.cards | {card}) < least(self.cards) + count([card])
 
     def stays_loose(self, card):
         return self.offered(card) and least(self.cards | {card}) == least(self.cards) + count([card])
@@ -262,6 +262,13 @@ def judge_table(game, said, older):
         assert len(cards) == 11 or older or figure == least(cards)
     if said["warnings"] is None:
         return
+    columns = game.sheet.columns
+    won = [sum(column.winner == seat for column in columns) for seat in (0, 1)] * (len(columns) > 1)
+    scores = next(column.scores for column in columns if column.winner is None)
+    assert [int(figure) for pair in re.findall(r"(\d+) to (\d+)", said["summary"]) for figure in pair] == [
+        *won,
+        *scores,
+    ]
     draws, turns = len(hand.stock) - 2, 20 - hand.pile_turns
     told = [int((re.findall(r"\d+", warning) or [0])[0]) for warning in said["warnings"]]
     assert told == [draws] * (draws <= 4) + [turns] * (turns <= 6)

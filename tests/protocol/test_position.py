@@ -23,6 +23,11 @@ def test_a_position_says_what_the_top_discard_would_meld_with(upcard, meld):
     assert position_view(knowledge_of(hand, 0, CLASSIC))["top_meld"] == meld
 
 
+def test_a_card_that_would_only_trade_one_meld_for_its_equal_melds_with_nothing():
+    hand = offered("5d 6h Ad Ah As Jd Js Kd Qs Ts", "Jh")
+    assert position_view(knowledge_of(hand, 0, CLASSIC))["top_meld"] == []
+
+
 def test_it_says_nothing_to_a_seat_that_cannot_take_the_card():
     hand = offered("2h 3h 4h 5h Ac As 2d 5c 6c 8s", "Qc")
     position = position_view(knowledge_of(hand, 1, CLASSIC))

@@ -4,15 +4,15 @@ from functools import cache
 
 from upcard.protocol.render import arrangement, knock_view
 from upcard.protocol.views import MoveKind, PlayView, PositionView
-from upcard.rules.cards import NAMES, names_in, names_of
+from upcard.rules.cards import NAMES, names_in, names_of, value_of
 from upcard.rules.hand import LAST_STOCK, STALEMATE_TURNS
 from upcard.rules.knowledge import Knowledge
-from upcard.rules.melds import can_meld, deadwood_by_discard, meld_with
+from upcard.rules.melds import can_meld, deadwood, deadwood_by_discard, meld_with
 from upcard.rules.moves import Legal, play_at
 
 
 def position_view(known: Knowledge) -> PositionView:
-    cards, melds, deadwood = arrangement(known.hand, known.taken if known.turn == known.seat else None)
+    cards, melds, count = arrangement(known.hand, known.taken if known.turn == known.seat else None)
     drawn = None if known.drawn is None else NAMES[known.drawn]
     last, knocks = _play_view(known.log[-2:]), known.legal.get("knock")
     return {
@@ -23,7 +23,7 @@ def position_view(known: Knowledge) -> PositionView:
         "multiplier": known.multiplier,
         "hand": cards,
         "melds": melds,
-        "deadwood": deadwood,
+        "deadwood": count,
         "drawn": drawn,
         "taken": None if known.taken is None else NAMES[known.taken],
         "top_discard": NAMES[known.pile[-1]] if known.pile else None,
@@ -48,8 +48,10 @@ def legal_view(legal: Legal) -> dict[MoveKind, list[str]]:
 
 
 def _top_meld(known: Knowledge) -> list[str]:
-    top = known.pile[-1]
-    return names_in(meld_with(top, known.hand | 1 << top)) if can_meld(top, known.hand) else []
+    """A card that could meld only by breaking up another meld of the same worth is as good loose."""
+    top, hand = known.pile[-1], known.hand
+    gains = can_meld(top, hand) and deadwood(hand | 1 << top) < deadwood(hand) + value_of(1 << top)
+    return names_in(meld_with(top, hand | 1 << top)) if gains else []
 
 
 @cache
