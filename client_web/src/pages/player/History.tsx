@@ -12,6 +12,9 @@ import { Fetched } from "../../ui/Fetched.tsx";
 import { useAction, useLoaded } from "../../ui/hooks.ts";
 import { Opponent } from "../../ui/Opponent.tsx";
 
+/** A game can end in another tab, or on another device. */
+export const REFRESH_SECONDS = 60;
+
 export function Verdict({ game: { result, seat } }: { game: GameSummary }) {
   const outcome = result.winner === null ? "void" : result.winner === seat ? "won" : "lost";
   return <span class={`game-verdict ${outcome}`}>{text.outcomes[outcome]}</span>;
@@ -84,12 +87,13 @@ function Pages({ first }: { first: HistoryReply[] }) {
 }
 
 export function History() {
-  const loaded = useLoaded(loadPages);
+  const loaded = useLoaded(loadPages, [], REFRESH_SECONDS);
   const retention = server.value?.retention;
   return (
     <>
       <div class="panel">
-        <Fetched from={loaded}>{(first) => <Pages first={first} />}</Fetched>
+        {/* A new game moves where the first pages end, and the older ones would no longer follow on. */}
+        <Fetched from={loaded}>{(first) => <Pages key={first[0].next} first={first} />}</Fetched>
       </div>
       {retention && (
         <p class="fine-print">{text.historyKept(retention.history_games, site.days(retention.player_days))}</p>

@@ -7,13 +7,13 @@ import { Fetched } from "../../ui/Fetched.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Page } from "../../ui/Page.tsx";
 import { Account } from "../account/Account.tsx";
-import { History } from "./History.tsx";
+import { History, REFRESH_SECONDS } from "./History.tsx";
 import { Progress } from "./Progress.tsx";
 import { Rivals } from "./Rivals.tsx";
 import "./player.css";
 
 export function PlayerPage({ tab }: { tab: string }) {
-  const loaded = useLoaded(async () => (await request("profile", {})).profile, [tab]);
+  const loaded = useLoaded(async () => (await request("profile", {})).profile, [tab], REFRESH_SECONDS);
   return (
     <Page title={text.tabs[tab as keyof typeof text.tabs]} class="medium player-page">
       <h1>
@@ -29,7 +29,9 @@ export function PlayerPage({ tab }: { tab: string }) {
         <Fetched from={loaded}>
           {(profile) => {
             if (tab === "account") return <Account profile={profile} reload={loaded.reload} />;
-            return tab === "rivals" ? <Rivals profile={profile} /> : <Progress profile={profile} />;
+            if (tab !== "rivals") return <Progress profile={profile} />;
+            // Another game may put them in another order, so the list then starts again.
+            return <Rivals key={JSON.stringify(profile.tally)} profile={profile} />;
           }}
         </Fetched>
       )}

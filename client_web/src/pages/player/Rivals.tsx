@@ -10,15 +10,14 @@ import { fromNow } from "../../ui/time.ts";
 import { RivalryCounts } from "./RivalryCounts.tsx";
 
 export function Rivals({ profile }: { profile: Profile }) {
-  const [more, setMore] = useState({ after: profile, rivals: [] as Rivalry[] });
+  const [more, setMore] = useState<Rivalry[]>([]);
   const action = useAction();
-  // A newer profile may have them in another order.
-  const rivals = [...profile.rivals, ...more.after === profile ? more.rivals : []];
+  const rivals = [...profile.rivals, ...more];
   if (!rivals.length) return <p class="panel">{text.noRivals}</p>;
 
   async function showMore() {
     const page = await request("rivals", { cursor: rivals.length });
-    setMore({ after: profile, rivals: [...rivals.slice(profile.rivals.length), ...page.rivals] });
+    setMore([...more, ...page.rivals]);
   }
 
   return (
