@@ -91,6 +91,17 @@ def test_a_hint_to_go_gin_ends_in_gin_and_the_guide_takes_over_again(guided):
     says(page, "That is a whole hand. The first to 100 wins the game.")
 
 
+def test_a_hint_whose_words_cannot_be_fetched_says_so_plainly(guided):
+    import upcard.bots.values  # noqa: F401
+
+    page, _ = guided(**GIN, plays=DISCARD)
+    says(page, "Press “Gin”.", ["Gin"])
+    page.expected_errors.append("ERR_FAILED")
+    page.route("**/*.js", lambda route: route.abort())
+    button(page, "Hint").click()
+    expect(page.locator(".table-note")).to_have_text("This part of the page did not load.")
+
+
 def test_the_guide_lasts_until_it_is_stopped_by_whatever_way_one_returns(guided, server):
     page, _ = guided(**HANDS, upcard="Qd")
     says(page, "so pass.", ["Pass"])

@@ -1,5 +1,6 @@
 // The table's requests to the server.
 import { useRef, useState } from "preact/hooks";
+import { text as site } from "#text/site.ts";
 import { text } from "#text/table.ts";
 import { sendReady } from "../../fair/entropy.ts";
 import { request, RequestError } from "../../net/connection.ts";
@@ -65,7 +66,7 @@ export function useHint(view: View): [Advice | null, () => void] {
       ]);
       setHint({ version, move: hint.best, words: hintWords(hint, view.top_discard) });
     } catch (error) {
-      setHint({ version, words: (error as Error).message });
+      setHint({ version, words: error instanceof RequestError ? error.message : site.notLoaded });
     }
   }
   return [hint?.version === view.version ? hint : null, ask];
