@@ -103,3 +103,7 @@ def test_hollywood_won_by_two_games_to_one_says_so_everywhere(sit):
     expect(page.locator(".sheet-games td")).to_have_text("2–1")
     expect(page.locator(".summary-hand .long-name")).to_have_text("\u2068Sam\u2069")
     expect(page.locator(".summary-hand h2")).to_contain_text("undercut you")
+
+    page.goto(table.server.url)
+    expect(page.locator(".game-link .tag")).to_have_text("Finished")
+    expect(page.locator(".game-link small")).to_have_text(re.compile("^Games 2–1 · Hollywood · "))
