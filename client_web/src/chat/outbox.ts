@@ -16,6 +16,8 @@ interface Line extends Words {
   key: string;
   /** Once it has been sent: the number that it will come after. */
   after?: number;
+  /** How many lines with the same words come between: the server has them, but had not yet sent them back. */
+  twins?: number;
 }
 
 interface Unsaid {
@@ -41,11 +43,12 @@ function change(room: string, to: Partial<Unsaid>): void {
   }
 }
 
-function hasArrived(room: string, { text, phrase, after = Infinity }: Line): boolean {
+const alike = (one: Words, other: Words) => one.phrase ? one.phrase === other.phrase : one.text === other.text;
+
+function hasArrived(room: string, line: Line): boolean {
+  const { after = Infinity, twins = 0 } = line;
   const seat = roomView(room).value?.seat;
-  return roomChat(room).value.some((line) =>
-    line.number > after && line.seat === seat && (phrase ? line.phrase === phrase : line.text === text)
-  );
+  return !!roomChat(room).value.filter((said) => said.number > after && said.seat === seat && alike(line, said))[twins];
 }
 
 export const onTheirWay = (room: string) => unsaid(room).lines.filter((line) => !hasArrived(room, line));
@@ -73,10 +76,11 @@ export function say(room: string, words: Words): void {
 async function sendAll(room: string): Promise<void> {
   if (sending.has(room)) return;
   sending.add(room);
-  let previous = -1;
-  for (let line; (line = unsaid(room).lines[0]);) {
+  const sent: Line[] = [];
+  for (let line: Line; (line = unsaid(room).lines[0]);) {
     const again = line.after !== undefined;
-    previous = line.after ??= Math.max(previous + 1, roomChat(room).value.at(-1)?.number ?? 0);
+    line.after ??= roomChat(room).value.at(-1)?.number ?? sent.at(-1)?.after ?? 0;
+    line.twins ??= sent.filter((earlier) => alike(line, earlier) && !hasArrived(room, earlier)).length;
     change(room, {});
     let refused: RequestError | undefined;
     try {
@@ -91,9 +95,14 @@ async function sendAll(room: string): Promise<void> {
     }
     const { draft, lines: [first, ...rest] } = unsaid(room);
     if (first !== line) continue;
-    if (!refused) change(room, { lines: rest });
-    else if (PASSING.includes(refused.code)) await new Promise((wake) => setTimeout(wake, 1000 * refused.retryAfter));
-    else change(room, { lines: rest, draft: [line.text, draft].filter(Boolean).join(" "), problem: refused.message });
+    if (!refused) {
+      sent.push(line);
+      change(room, { lines: rest });
+    } else if (PASSING.includes(refused.code)) {
+      await new Promise((wake) => setTimeout(wake, 1000 * refused.retryAfter));
+    } else {
+      change(room, { lines: rest, draft: [line.text, draft].filter(Boolean).join(" "), problem: refused.message });
+    }
   }
   sending.delete(room);
 }

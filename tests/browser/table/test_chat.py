@@ -11,6 +11,7 @@ FAULTY_LINE = """
 const send = WebSocket.prototype.send;
 window.held = [];
 WebSocket.prototype.send = function (frame) {
+    if (this.readyState > WebSocket.OPEN) return;  // The page has yet to hear of the cut.
     const fault = JSON.parse(frame).type === "say" && window.line;
     if (fault === "held") return held.push(() => send.call(this, frame));
     if (fault !== "cut before") send.call(this, frame);
@@ -67,6 +68,14 @@ def test_every_line_arrives_once_and_in_order_on_a_bad_line(open_page, server, p
     for fault in ("cut before", "cut after"):
         type_lines(fault, "ha", "ha")
         check_all_arrived()
+
+    # The other's line comes between, so the first of these has a later number than the page could expect.
+    type_lines("held", "no", "no")
+    friend.ok("say", room=room, text="again?")
+    typed.insert(-2, "again?")
+    expect(lines.filter(has_text="again?")).to_be_visible()
+    page.evaluate("window.line = 'cut before'; held.pop()()")
+    check_all_arrived()
 
     type_lines("held", "still there?")
     page.keyboard.type("a draft")
