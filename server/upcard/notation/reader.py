@@ -107,7 +107,8 @@ def _read_player(cursor: Cursor, seat: str) -> tuple[str, str | None]:
 
 def _read_rules(cursor: Cursor) -> Rules:
     cursor.expect("Rules")
-    preset, changes = cursor.take(), []
+    preset = cursor.take()
+    changes: list[tuple[str, str]] = []
     # Options are judged together, since one may lift what forbids another.
     while cursor.ahead.key not in ("hand", "result") and len(changes) <= len(OPTIONS):
         changes.append((cursor.take().text, cursor.take().text))

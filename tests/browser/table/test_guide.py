@@ -81,6 +81,16 @@ def test_a_hint_to_go_gin_ends_in_gin_and_the_guide_takes_over_again(guided):
 
     page, _ = guided(**GIN, plays=DISCARD)
     says(page, "Press “Gin”.", ["Gin"])
+
+    # The browser's own words for a script that it cannot fetch are not for players.
+    page.expected_errors.append("ERR_FAILED")
+    page.route("**/*.js", lambda route: route.abort())
+    button(page, "Hint").click()
+    says(page, "This part of the page did not load.", ["Gin"])
+    page.unroute("**/*.js")
+    page.reload()
+
+    says(page, "Press “Gin”.", ["Gin"])
     button(page, "Hint").click()
     says(page, "You have gin", ["Gin"])
     Mouse(page).part_with(page.locator(".mine [data-lit]").get_attribute("data-card"))
@@ -89,17 +99,6 @@ def test_a_hint_to_go_gin_ends_in_gin_and_the_guide_takes_over_again(guided):
     button(page, "Go gin").click()
     close_alarm(page)
     says(page, "That is a whole hand. The first to 100 wins the game.")
-
-
-def test_a_hint_whose_words_cannot_be_fetched_says_so_plainly(guided):
-    import upcard.bots.values  # noqa: F401
-
-    page, _ = guided(**GIN, plays=DISCARD)
-    says(page, "Press “Gin”.", ["Gin"])
-    page.expected_errors.append("ERR_FAILED")
-    page.route("**/*.js", lambda route: route.abort())
-    button(page, "Hint").click()
-    expect(page.locator(".table-note")).to_have_text("This part of the page did not load.")
 
 
 def test_the_guide_lasts_until_it_is_stopped_by_whatever_way_one_returns(guided, server):
