@@ -47,6 +47,8 @@ def _firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox-esr")
     options.add_argument("--headless")
+    # The tests use addresses, so this only keeps Firefox from calling home.
+    options.set_preference("network.dns.disabled", True)
     return [_geckodriver()], options
 
 

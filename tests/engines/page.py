@@ -1,5 +1,8 @@
 """Using the page through WebDriver."""
 
+from contextlib import suppress
+
+from selenium.common import ElementClickInterceptedException, ElementNotInteractableException
 from selenium.webdriver import ActionChains
 
 from tests.browser import entropy
@@ -20,7 +23,7 @@ const [selector, words] = arguments;
 return [...document.querySelectorAll(selector)].find((each) => each.offsetHeight && each.textContent.includes(words));
 """
 _AT_REST = """
-return document.getAnimations()
+return !document.body.classList.contains("shifting") && document.getAnimations()
     .every((each) => each.playState !== "running" || each.effect.getComputedTiming().endTime > 2000)
 """
 _CONTROLS = {
@@ -62,9 +65,15 @@ class Page:
         wait_until(lambda: self.run(_AT_REST), "the cards to come to rest")
 
     def click(self, selector):
-        self.find(selector)
-        self.rest()
-        self.find(selector).click()
+        """Click once nothing is in the way: the page ignores taps for a moment when a bar comes or goes."""
+
+        def clicked():
+            self.rest()
+            with suppress(ElementClickInterceptedException, ElementNotInteractableException):
+                self.find(selector).click()
+                return True
+
+        wait_until(clicked, f"{selector} to take a click")
 
     def press(self, selector):
         """Click the corner that no other card covers, once nothing is moving."""
