@@ -22,6 +22,7 @@ from tests.browser.study.steps import (
 from tests.browser.support import lan_url, play_out
 from tests.support.client import choose
 from tests.support.waiting import wait_until
+from upcard.rooms.steps.clocks import SLOW_TURN
 
 # A write reaches other tabs only after a delay. Here that lasts until `deliver(n)`, which lets the nth through.
 SLOW_NOTES = """{
@@ -199,7 +200,7 @@ def test_the_clock_is_no_alarm(open_page, serve, peer):
     server = serve(pause_seconds=1)
     player = peer(server)
     page = open_page(token=player.token, **STILL)
-    visit(page, server, room := against_a_bot(player, clock={"turn": 600}))
+    visit(page, server, room := against_a_bot(player, clock={"turn": SLOW_TURN - 1}))
     finish_hand(player)
     page.get_by_text("Hand 2").wait_for()
     resign(player)
