@@ -209,11 +209,11 @@ async def test_only_settled_ratings_are_on_the_leaderboard(lobby, connect):
     assert (await novice.ok("leaderboard"))["leaderboard"] == [standing]
 
 
-@pytest.mark.parametrize("ending", ["kill", "stop"])
-async def test_a_ticket_survives_its_nodes_end_if_the_player_returns(serve, connect, ending):
+@pytest.mark.parametrize(("ending", "until_closed"), [("kill", False), ("stop", False), ("stop", True)])
+async def test_a_ticket_survives_its_nodes_end_if_the_player_returns(serve, connect, ending, until_closed):
     doomed, survivor = serve(), serve()
     player, other = await connect(doomed), await connect(survivor)
-    await player.ok("queue")
+    await player.ok("queue", until_closed=until_closed)
     await skip_time(survivor, 10)
     getattr(doomed, ending)()
     await lobby_where(other, online=1, waiting=waiting(0))

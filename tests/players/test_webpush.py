@@ -14,9 +14,9 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from py_vapid import Vapid
 
 from tests.support.certificates import self_signed
-from tests.support.positions import GIN, JUNK, deal, friends, reply_where, set_hands
+from tests.support.positions import GIN, JUNK, deal, friends, reply_where, set_hands, stored_room
 from tests.support.server import Server
-from tests.support.waiting import eventually
+from tests.support.waiting import PATIENCE, eventually
 from upcard.players.webpush import WebPush
 from upcard.settings import Settings
 
@@ -33,6 +33,8 @@ class Service(BaseHTTPRequestHandler):
     def do_POST(self):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         self.server.posts.append((self.path, self.headers, body))
+        if self.path.endswith("/slow"):
+            self.server.answers.wait(PATIENCE)
         self.send_response(int(self.path.split("/")[1]))
         self.send_header("Location", "/201/redirected")
         self.end_headers()
@@ -51,10 +53,11 @@ def pushing(tmp_path_factory, redis_url):
     context.load_cert_chain(certificate)
     with ThreadingHTTPServer(("127.0.0.1", 0), Service) as service:
         service.socket, service.posts = context.wrap_socket(service.socket, server_side=True), []
+        service.answers = threading.Event()
         threading.Thread(target=service.serve_forever, daemon=True).start()
         host, env = f"localhost:{service.server_port}", {"REQUESTS_CA_BUNDLE": str(certificate), "NO_PROXY": "*"}
         with Server(folder, redis_url=redis_url, push_hosts=host, env=env) as server:
-            server.service, server.posts = f"https://{host}", service.posts
+            server.service, server.posts, server.answers = f"https://{host}", service.posts, service.answers
             yield server
         service.shutdown()
 
@@ -64,6 +67,11 @@ def subscription(endpoint):
         serialization.Encoding.X962, serialization.PublicFormat.UncompressedPoint
     )
     return {"endpoint": endpoint, "keys": {"p256dh": encoded(point), "auth": encoded(AUTH)}}
+
+
+def pushed(server, path):
+    bodies = [body for where, _, body in server.posts if where == path]
+    return [json.loads(http_ece.decrypt(body, private_key=BROWSER_KEY, auth_secret=AUTH)) for body in bodies]
 
 
 async def turn_passes_to_absent(server, connect, path):
@@ -104,24 +112,35 @@ async def test_a_player_who_left_at_the_settlement_is_told_when_the_other_is_rea
     await eventually(lambda: [post for post in pushing.posts if post[0] == "/201/pause"], "a push")
 
 
+@pytest.mark.parametrize("asleep", [False, True])
 @pytest.mark.parametrize("event", ["over", "freed", "cancelled"])
-async def test_a_friend_who_is_away_is_told_of_an_ending(pushing, connect, event):
+async def test_a_friend_who_is_away_is_told_of_an_ending(pushing, connect, event, asleep):
     host, guest = await friends(connect, pushing)
-    room, path = host.view["room"], f"/201/{event}"
+    room, path = host.view["room"], f"/201/{event}/{asleep}"
     if event == "over":
         await deal(host, guest)
     await guest.ok("push", subscription=subscription(pushing.service + path))
-    await guest.ok("leave", room=room)
-    await host.view_where(lambda view: not view["players"][1]["connected"])
-
-    def events():
-        bodies = [body for where, _, body in pushing.posts if where == path]
-        return [json.loads(http_ece.decrypt(body, private_key=BROWSER_KEY, auth_secret=AUTH)) for body in bodies]
-
+    if not asleep:
+        await guest.ok("leave", room=room)
+        await host.view_where(lambda view: not view["players"][1]["connected"])
     await (
         host.move("resign") if event == "over" else host.ok("free_seat" if event == "freed" else "cancel", room=room)
     )
-    await eventually(lambda: {"room": room, "opponent": "North", "event": event} in events(), "a push")
+    await guest.close()
+    await eventually(lambda: {"room": room, "opponent": "North", "event": event} in pushed(pushing, path), "a push")
+
+
+async def test_news_that_comes_while_a_push_is_on_its_way_follows_it(pushing, connect):
+    mover, _ = await turn_passes_to_absent(pushing, connect, "/201/slow")
+    room = (await mover.move("resign"))["view"]["room"]
+
+    async def is_reminded():
+        return not (await stored_room(pushing, room)).reminder
+
+    await eventually(is_reminded, "the reminder to be taken up")
+    pushing.answers.set()
+    await eventually(lambda: len(pushed(pushing, "/201/slow")) == 2, "a second push")
+    assert [each["event"] for each in pushed(pushing, "/201/slow")] == ["turn", "over"]
 
 
 async def test_a_redirect_is_not_followed(pushing, connect):

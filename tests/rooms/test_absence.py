@@ -1,5 +1,7 @@
 """No game is lost by someone who has not come to it, and whoever was away is told."""
 
+import pytest
+
 from tests.support.client import play
 from tests.support.positions import GIN, JUNK, deal, friends, reply_where, set_hands, skip_time, stored_room, strangers
 from tests.support.waiting import eventually
@@ -31,6 +33,18 @@ async def test_a_clock_is_held_until_both_have_come(server, connect):
     await host.view_where(lambda view: not view["clock"]["held"])
     await walk_off(guest, host)
     assert (await guest.ok("rooms"))["rooms"][0]["running"]
+
+
+async def test_a_rematchs_clock_waits_for_a_friend_who_accepted_and_left(server, connect):
+    stays, goes = await deal(*await friends(connect, server, clock=BRISK))
+    await stays.move("resign")
+    await stays.move("rematch")
+    await goes.view_where(lambda view: any(view["rematch"]))
+    await goes.move("rematch")
+    await goes.move("ready")
+    await walk_off(goes, stays)
+    view = (await stays.move("ready"))["view"]
+    assert (view["game"], view["phase"], view["clock"]["held"], view["clock"]["left_ms"]) == (2, "upcard", True, None)
 
 
 async def test_a_stranger_who_is_ready_and_gone_loses_nothing(serve, connect):
@@ -116,6 +130,40 @@ async def test_a_friend_who_is_away_is_told_that_the_game_is_over(server, connec
     await walk_off(guest, host)
     await host.move("resign")
     assert [(each["event"], each["reason"]) for each in await notices(guest)] == [("won", "resign")]
+
+
+@pytest.mark.parametrize("pair", [friends, strangers])
+@pytest.mark.parametrize("offered", [False, True])
+async def test_an_end_that_a_sleeping_phone_was_sent_is_told_once_it_is_found_gone(serve, connect, pair, offered):
+    server = serve()
+    asleep, other = await deal(*await pair(connect, server))
+    await other.move("resign")
+    await reply_where(other, "history", lambda reply: reply["games"])
+    if offered:
+        await other.move("rematch")
+    await asleep.close()
+    [notice] = await notices(await connect(server, token=asleep.token))
+    assert (notice["event"], notice["reason"], notice["game"]) == ("won", "resign", 1)
+    assert (notice["rating_change"] is not None) == (pair is strangers)
+
+
+async def test_an_end_that_was_shown_is_not_told_again(server, connect):
+    awake, other = await deal(*await friends(connect, server))
+    room = (await other.move("resign"))["view"]["room"]
+    await other.ok("dismiss", notice=f"{room}:1")
+    assert (await stored_room(server, room)).unseen_by == awake.view["seat"]
+    await awake.ok("dismiss", notice=f"{room}:1")
+    assert (await stored_room(server, room)).unseen_by is None
+    await other.move("rematch")
+    stored = await stored_room(server, room)
+    assert (stored.reminder.seat, stored.unseen_by) == (awake.view["seat"], None)
+
+
+async def test_a_guest_is_told_that_the_table_went_with_its_host(server, connect):
+    host, guest = await friends(connect, server)
+    await walk_off(guest, host)
+    await host.ok("delete_player")
+    assert [(each["event"], each["opponent"]) for each in await notices(guest)] == [("cancelled", "")]
 
 
 async def test_a_strangers_rematch_offer_stands_only_while_they_are_there(serve, connect):

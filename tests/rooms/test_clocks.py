@@ -125,6 +125,13 @@ def test_a_game_that_someone_never_came_to_is_void_and_one_with_both_there_is_de
     assert lapse(present(waiting(), "ab", 1)).game.phase == "upcard"
 
 
+def test_a_held_game_is_not_void_if_its_player_came_by_a_node_of_the_first_release():
+    held = move(move(present(waiting(), "a", 0), 0, 0, "ready"), 1, 0, "ready")
+    assert time_out(held, at(20), TIMING, DEALS).game.result.reason == "void"
+    came = replace(held, seats=present(held, "ab", 5).seats)
+    assert clock_due(time_out(came, at(20), TIMING, DEALS)) == 140_000
+
+
 def test_a_bot_has_no_clock():
     room = move(move(waiting("bot", bot_occupant("easy")), 0, 0, "ready"), 0, 1, "pass")
     assert room.game.hand.turn == 1 and clock_due(room) is None

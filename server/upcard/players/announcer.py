@@ -20,23 +20,36 @@ class Announcer:
         self._players, self._notices, self._push = players, notices, push
 
     def on_commit(self, code: str, before: Room | None, after: Room | None) -> None:
-        if before is None or (after and after.version == before.version and after.clock is before.clock):
+        if before is None:
+            return
+        if after is None and before.undealt and before.policy["by_link"]:
+            self._tasks.start(("gone", code), partial(self._room_gone, before))
+        if after and (unseen := after.unseen_by) is not None and _has_left(before, after, unseen):
+            self._tasks.start(("unseen", code), partial(self._notices.of_unseen_end, after, unseen))
+        if after and after.version == before.version and after.clock is before.clock:
             return
         for seat, occupant in enumerate(before.seats):
             if occupant and occupant.is_person and _is_news(before, after, seat):
                 self._tasks.start(("tell", occupant.player), partial(self._players.tell, occupant.player))
 
     async def guest_sent_away(self, room: Room, event: Literal["freed", "cancelled"]) -> None:
-        """`room` is as it was. A guest who seems to be there gets the notice too, since their phone may be asleep."""
+        """`room` is as it was. A guest who seems to be there is told too, since their phone may be asleep."""
         host, guest = room.seats
         if not guest or not guest.is_person:
             return
         at = self._heartbeat.roughly().unix
         await self._notices.add(guest.player, Notice(f"{room.code}:v{room.version}", room.code, event, host.player, at))
-        if not guest.connected:
-            self._tasks.start(
-                ("push", room.code, guest.player), partial(self._push.notify, guest.player, room.code, host.name, event)
-            )
+        push = partial(self._push.notify, guest.player, room.code, host.name, event)
+        self._tasks.start(("unseated", room.code, room.version), push)
+
+    async def _room_gone(self, room: Room) -> None:
+        """A host who deletes themselves cancels their table by it."""
+        if room.seats[1] and not await self._players.find(room.seats[0].player):
+            await self.guest_sent_away(room, "cancelled")
+
+
+def _has_left(before: Room, after: Room, seat: int) -> bool:
+    return before.occupant(seat).connected and not after.occupant(seat).connected
 
 
 def _is_news(before: Room, after: Room | None, seat: int) -> bool:

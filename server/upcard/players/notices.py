@@ -11,6 +11,7 @@ from upcard.players.storage import Players
 from upcard.protocol.account import NoticeEvent, NoticeView
 from upcard.rooms.room import Room
 from upcard.rooms.service import Rooms
+from upcard.rooms.steps.finishing import finished_game
 from upcard.rules.moves import Seat
 from upcard.store.errors import Damaged, Unreadable
 
@@ -65,6 +66,9 @@ class Notices:
         for seat in (0, 1):
             if game.keepers[seat] and _missed(game, room, seat):
                 await self.add(game.players[seat], _result_notice(game, seat))
+
+    async def of_unseen_end(self, room: Room, seat: Seat) -> None:
+        await self.add(room.occupant(seat).player, _result_notice(finished_game(room, room), seat))
 
 
 def _missed(game: FinishedGame, room: Room | None, seat: Seat) -> bool:

@@ -79,9 +79,14 @@ class RoomDeadlines:
             await self._rooms.change(code, lambda same, _: same and replace(same))  # to put the deadline right
         elif idle:
             await self._rooms.storage.rooms.rearm(code)
-        elif room and reminded is not None:
-            self._store.tasks.start(("push", code, reminded), partial(self._notify, room, reminded))
+        elif room and reminded is not None and room.policy["notifies"]:
+            self._store.tasks.start(("push", code, reminded), partial(self._remind, code, reminded))
         return room
+
+    async def _remind(self, code: str, seat: Seat) -> None:
+        """It loads the room, since a task that is asked for while it runs is repeated as it was first given."""
+        if (room := await self._rooms.load(code)) and room.seats[1]:
+            await self._notify(room, seat)
 
     async def _play_bot(self, seen: Room) -> None:
         level = seen.occupant(1).bot

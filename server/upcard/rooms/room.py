@@ -38,7 +38,7 @@ class Clock(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
 
 
 class Reminder(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
-    """A seat that is waited for, and may not know it."""
+    """A seat that is waited for, or whose game has ended, and may not know it."""
 
     seat: Seat
     since: int
@@ -106,6 +106,13 @@ class Room(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
         if self.policy["lasting"] or self.against_bot or not (first or second):
             return first, second
         return first and self.occupant(0).connected, second and self.occupant(1).connected
+
+    @property
+    def unseen_by(self) -> Seat | None:
+        """The seat that may not know that the game has ended. A reminder made by a rematch offer is only of that."""
+        if not (self.reminder and self.game.result):
+            return None
+        return None if any(self.game.rematch) and self.reminder.since == self.moved else self.reminder.seat
 
     @property
     def undealt(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from time import perf_counter
 
+from upcard.archive.game import game_name
 from upcard.net.limits import FOLLOWED_ROOMS
 from upcard.net.node import Node
 from upcard.net.session import Session
@@ -19,6 +20,7 @@ from upcard.rooms.room import Clock, Occupant, Room
 from upcard.rooms.steps import seating
 from upcard.rooms.steps.clocks import SLOW_TURN, new_clock
 from upcard.rooms.steps.playing import answers, claim, make_move
+from upcard.rooms.steps.presence import with_result_seen
 from upcard.rooms.view import view_of
 from upcard.rules.house import BadRules, house_rules
 from upcard.rules.moves import Seat
@@ -207,5 +209,8 @@ def _urgency(room: RoomSummary) -> tuple[bool, bool, bool, int]:
 
 async def dismiss(node: Node, session: Session, request: requests.Dismiss) -> replies.Done:
     node.limits.lookups.spend(session.player)
+    for code in session.rooms.copy():
+        if (room := node.rooms.cached(code)) and request.notice == game_name(code, room.game.number):
+            await node.rooms.change(code, lambda room, _: room and with_result_seen(room, session.player))
     await node.notices.dismiss(session.player, request.notice)
     return {}

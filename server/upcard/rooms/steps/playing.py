@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from upcard.protocol.refusals import Refusal, Why
 from upcard.rooms.room import Reminder, Room, with_occupant
-from upcard.rooms.steps.clocks import MOST_LAPSES, run_clock
+from upcard.rooms.steps.clocks import MOST_LAPSES, run_clock, with_arrival
 from upcard.rooms.steps.timing import Timing, clock_due
 from upcard.rules.deal import DealSource
 from upcard.rules.game import Game, end_game, play
@@ -56,7 +56,8 @@ def claim(room: Room, seat: Seat, now: Timestamp, timing: Timing, deals: DealSou
 def time_out(room: Room, now: Timestamp, timing: Timing, deals: DealSource) -> Room:
     """Act for whoever has run out of time. A deadline that a move has overtaken is simply not in the room any more."""
     if (due := timing.no_show_due(room)) is not None and now.ms >= due:
-        return call_off(room, None, now, timing, deals)
+        arrived = with_arrival(room, now.ms)  # a node of the first release seats a player without starting the clock
+        return call_off(room, None, now, timing, deals) if arrived.held else arrived
     due, game = clock_due(room), room.game
     if not room.clock or due is None or now.ms < due:
         return room
@@ -121,12 +122,16 @@ def waits_for(game: Game, seat: Seat) -> bool:
 
 
 def _reminder(room: Room, game: Game, mover: Seat | None, now: Timestamp) -> Reminder | None:
-    if not room.policy["notifies"] or room.seats[1] is None:
+    if room.against_bot or room.seats[1] is None:
         return None
     if game.result and not room.game.result:
-        loser_first = (1, 0) if game.result.winner == 0 else (0, 1)
-        absent = [seat for seat in loser_first if seat != mover and not room.occupant(seat).connected]
-        return Reminder(absent[0], now.ms) if absent else None
+        # Someone who seems to be there may have a phone that is asleep. Their page says when it has shown the result.
+        others = [seat for seat in ((1, 0) if game.result.winner == 0 else (0, 1)) if seat != mover]
+        return Reminder(min(others, key=lambda seat: room.occupant(seat).connected), now.ms)
+    if game.result and room.unseen_by not in (None, mover):
+        return room.reminder
+    if not room.policy["notifies"]:
+        return None
     for seat in (0, 1):
         if seat != mover and waits_for(game, seat):
             return room.reminder if _told_already(room, game, seat) else Reminder(seat, now.ms)

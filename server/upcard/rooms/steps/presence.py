@@ -40,6 +40,12 @@ def with_presence(room: Room, here: Container[str], leases: Leases, now: int) ->
     return room
 
 
+def with_result_seen(room: Room, player: str) -> Room:
+    return (
+        replace(room, reminder=None) if room.unseen_by is not None and room.unseen_by == room.seat_of(player) else room
+    )
+
+
 def _nodes(occupant: Occupant, here: bool, leases: Leases, now: int) -> tuple[tuple[str, int], ...]:
     # A claim that is newer than these leases may be from a node that has only just started.
     nodes = tuple(
