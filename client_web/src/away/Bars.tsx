@@ -40,7 +40,7 @@ function Running({ game }: { game: RoomSummary }) {
 }
 
 function Missed({ notice }: { notice: NoticeView }) {
-  const read = () => dismiss(notice);
+  const read = () => dismiss(notice.id);
   return (
     <Bar
       label={text.missed}

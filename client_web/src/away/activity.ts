@@ -5,6 +5,7 @@ import { SLOW_TURN } from "../net/constants.ts";
 import type { ClockTerms, NoticeView, RoomSummary } from "../net/messages.ts";
 import { stored } from "../prefs.ts";
 import { shown } from "../router.tsx";
+import { hidden } from "../ui/attention.ts";
 
 /** The server announces only the changes that call a player back, and an older node announces none. */
 const REFRESH_MS = 15_000;
@@ -42,15 +43,17 @@ async function refresh(): Promise<void> {
   if (!reply) return;
   batch(() => {
     games.value = reply.rooms;
-    notices.value = reply.notices.filter(({ id }) => !dismissed.has(id));
+    notices.value = reply.notices;
+    for (const { id } of reply.notices) if (dismissed.delete(id)) dismiss(id);
     outdated.value = "";
   });
 }
 
-/** A list that was already on its way must not bring these back. */
+/** One of these can still be listed: the list was already on its way, or the notice had not yet been made. */
 const dismissed = new Set<string>();
 
-export function dismiss({ id }: NoticeView): void {
+export function dismiss(id: string): void {
+  if (dismissed.has(id)) return;
   dismissed.add(id);
   notices.value = notices.peek().filter((notice) => notice.id !== id);
   request("dismiss", { notice: id }).catch(() => {});
@@ -77,8 +80,8 @@ latest.subscribe((standing) => {
   else refresh();
 });
 shown.subscribe(refresh);
-document.addEventListener("visibilitychange", () => document.hidden || refresh());
+hidden.subscribe((away) => away || refresh());
 setInterval(
-  () => (pressing.peek().length || (shown.peek()[0] === "home" && !document.hidden)) && refresh(),
+  () => (pressing.peek().length || (shown.peek()[0] === "home" && !hidden.peek())) && refresh(),
   REFRESH_MS,
 );

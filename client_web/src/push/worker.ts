@@ -13,7 +13,7 @@ interface WorkerEvent {
 interface Tab {
   url: string;
   focus(): Promise<unknown>;
-  navigate(address: string): Promise<Tab | null>;
+  navigate(address: string): Promise<unknown>;
 }
 
 declare const self: {
@@ -33,10 +33,12 @@ async function showRoom(path: string): Promise<unknown> {
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   const open = tabs.find((tab) => pathOf(tab) === path);
   if (open) return open.focus();
-  const idle = tabs.find((tab) => pathOf(tab) === "/");
   // A tab that was opened before this worker cannot be moved by it.
-  const moved = await idle?.navigate(path).catch(() => null);
-  return moved ? moved.focus() : self.clients.openWindow(path);
+  const idle = (await self.clients.matchAll({ type: "window" })).find((tab) => pathOf(tab) === "/");
+  if (!idle) return self.clients.openWindow(path);
+  // The click allows a window to be raised only for a moment, which loading a page can outlast.
+  await idle.focus();
+  return idle.navigate(path);
 }
 
 self.addEventListener("install", () => self.skipWaiting());

@@ -8,13 +8,14 @@ from playwright.sync_api import expect
 from tests.browser.pages.steps import button, check_dialog, check_screen, expect_dealt, heading, pair, seat
 from tests.browser.support import PHONE, check_accessibility, check_fits, play_out, run_aside
 from tests.browser.table.playing import STILL
-from tests.support.positions import skip_time, stored_room
+from tests.support.positions import inside, skip_time, stored_room
 from tests.support.waiting import wait_until
 
 HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
+NO_POLLING = "const every = setInterval; setInterval = (work, ms) => ms < 10_000 ? every(work, ms) : 0"
 LONG_TURNS = {"turn": 500, "reserve": 0}
 DAILY = {"turn": 86_400, "reserve": 0}
 
@@ -23,6 +24,19 @@ DAILY = {"turn": 86_400, "reserve": 0}
 def lobby(serve):
     """No time passes here but what a test skips."""
     return serve(show_up_seconds=600, turn_seconds=590, absence_seconds=300)
+
+
+@pytest.fixture
+def open_page(open_page):
+    """These pages must be told of each change, and not find it by asking now and then."""
+
+    def without_polling(url, **options):
+        page = open_page(**options)
+        page.context.add_init_script(NO_POLLING)
+        page.goto(url)
+        return page
+
+    return without_polling
 
 
 def clock_bar(page):
@@ -160,6 +174,57 @@ def test_the_wrong_guest_gives_up_the_seat_and_the_clock_waits_for_the_right_one
     expect(host.locator(".table-note")).to_have_count(0)
 
 
+def test_a_timed_game_is_dealt_only_to_a_guest_who_is_looking(open_page, server, peer):
+    host, guest = peer(server, name="Ann"), peer(server)
+    room = seat(host, guest, clock=LONG_TURNS)
+    page = open_page(f"{server.url}/r/{room}", token=guest.token, **STILL)
+    expect(heading(page, "Waiting for")).to_be_visible()
+    page.evaluate(HIDE, True)
+    host.refresh()
+    host.move("ready")
+    expect(page).to_have_title(re.compile("●"))
+    # A line takes the same socket as the request for a deal would have.
+    page.get_by_role("region", name="Chat").get_by_role("textbox").fill("Zzz")
+    page.keyboard.press("Enter")
+    host.read_until(lambda message: message["type"] == "chat")
+    assert (host.refresh()["ready"], host.view["clock"]["left_ms"]) == ([True, False], None)
+    page.evaluate(HIDE, False)
+    expect(page.locator(".seat-clock[data-running]")).to_have_count(1)
+
+
+def test_a_result_counts_as_seen_only_once_the_table_has_shown_it(open_page, server, peer):
+    player, ann = peer(server), peer(server, name="Ann")
+    room = seat(ann, player)
+    play_out(ann, player, until=lambda view: view["turn"] is not None)
+    page = open_page(f"{server.url}/r/{room}", token=player.token, **STILL)
+    expect_dealt(page)
+    page.evaluate(HIDE, True)
+    ann.move("resign")
+    expect(page.locator(".summary")).to_contain_text("They resigned")
+    assert run_aside(stored_room(server, room)).unseen_by == 1
+    page.evaluate(HIDE, False)
+    wait_until(lambda: run_aside(stored_room(server, room)).unseen_by is None)
+
+
+def test_a_loss_on_time_that_was_watched_is_not_told_again(open_page, lobby, peer):
+    both = peer(lobby), peer(lobby)
+    room = seat(*both, clock=LONG_TURNS)
+    idle = both[play_out(*both, until=lambda view: view["turn"] is not None)["turn"]]
+    page = open_page(f"{lobby.url}/r/{room}", token=idle.token, **STILL)
+    expect_dealt(page)
+    while not (before := idle.refresh())["result"]:
+        run_aside(skip_time(lobby, 501))
+        wait_until(lambda: idle.refresh()["version"] > before["version"])
+    expect(page.locator(".summary")).to_contain_text("Your time ran out")
+
+    async def is_read():
+        async with inside(lobby) as services:
+            return [each.dismissed for each in (await services.accounts.get(idle.player["id"])).notices] == [True]
+
+    wait_until(lambda: run_aside(is_read()))
+    expect(missed(page)).to_have_count(0)
+
+
 def test_a_friend_who_returns_is_told_what_happened(open_page, server, peer):
     player, ann = peer(server), peer(server, name="Ann")
     freed = seat(ann, player)
@@ -191,7 +256,9 @@ def test_the_list_gives_hollywood_in_games_and_follows_another_tab(open_page, se
     line = home.get_by_role("listitem")
     expect(line).to_contain_text(f"FinishedGames {won.count(0)}–{won.count(1)} · Hollywood")
 
-    home.context.new_page().goto(f"{server.url}/r/{room}")
+    table = home.context.new_page()
+    table.goto(f"{server.url}/r/{room}")
+    expect(button(table, "Rematch")).to_be_visible()
     ann.refresh()
     ann.move("rematch")
     expect(line).to_contain_text("Rematch offered")

@@ -4,6 +4,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.pages.steps import button, check_screen, expect_dealt, heading, pair
+from tests.browser.pages.test_absence import HIDE, clock_bar, missed
 from tests.browser.support import PHONE, check_accessibility, run_aside
 from tests.support.positions import change_player, skip_time, stored_room
 from tests.support.waiting import wait_until
@@ -38,12 +39,30 @@ def test_a_player_waits_with_a_bot_until_a_stranger_comes(open_page, serve, peer
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     room = meet(peer(server, name="Stranger"))
     check_screen(page, "We have found you an opponent")
-    expect(page.get_by_role("main")).to_contain_text(re.compile(r"Stranger.* is a person.*is rated.*Dealing in"))
+    expect(page.get_by_role("main")).to_contain_text(re.compile(r"Stranger.* is a person.*is rated.*Start within"))
     assert run_aside(stored_room(server, room)).game.hand is None
     button(page, "Start the game").click()
     expect_dealt(page)
     assert page.url.endswith(f"/r/{room}")
     expect(page.get_by_text("Looking for an opponent")).to_have_count(0)
+    page.go_back()
+    expect(clock_bar(page)).to_contain_text(re.compile("Your rated game against .*Stranger.* is running"))
+
+
+def test_a_player_who_is_found_an_opponent_and_does_not_come_is_not_dealt_in(open_page, serve, peer):
+    server = serve(show_up_seconds=600)
+    player, stranger = peer(server), peer(server)
+    page = open_page(f"{server.url}/queue", token=player.token)
+    wait_until(lambda: player.ok("lobby")["lobby"]["ticket"])
+    page.evaluate(HIDE, True)
+    room = meet(stranger)
+    expect(page).to_have_title(re.compile("We have found you an opponent"))
+    wait_until(lambda: not stranger.refresh()["players"][1 - stranger.view["seat"]]["connected"])
+    run_aside(skip_time(server, 601))
+    expect(missed(page)).to_contain_text("is void")
+    expect(heading(page, "Pull up a chair")).to_be_visible()
+    assert run_aside(stored_room(server, room)).game.hand is None
+    wait_until(lambda: stranger.ok("lobby")["lobby"]["ticket"])
 
 
 def test_a_player_changes_pool_and_stops_looking(open_page, server, peer):

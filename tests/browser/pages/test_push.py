@@ -18,7 +18,7 @@ SHOWN = "async () => (await registration.getNotifications()).map(({ title, body,
 CLICK = """async (tag) => {
     const opened = [];
     clients.openWindow = async (address) => opened.push(address);
-    WindowClient.prototype.focus = async () => {};
+    WindowClient.prototype.focus = async function () { opened.push(`raised ${new URL(this.url).pathname}`); };
     const [notification] = await registration.getNotifications({ tag });
     const click = new NotificationEvent("notificationclick", { notification });
     await new Promise((resolve) => {
@@ -101,7 +101,7 @@ def test_a_player_opts_in_is_told_each_thing_truly_opens_one_and_opts_out(open_p
     assert device.receive("A rematch?") == "Grace would like a rematch."
 
     page.goto(pushing.url)
-    assert device.worker.evaluate(CLICK, room) == []
+    assert device.worker.evaluate(CLICK, room) == ["raised /"], "it is raised before it loads"
     expect(page.locator(".summary")).to_contain_text("would like a rematch")
     assert page.url.endswith(f"/r/{room}")
     wait_until(lambda: room not in [each["tag"] for each in device.worker.evaluate(SHOWN)])

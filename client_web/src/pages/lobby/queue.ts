@@ -51,8 +51,9 @@ function forget(): void {
 /** Someone who was not watching the search is first told what has been found. */
 function goTo(room: string): void {
   forget();
-  const watching = onQueuePage();
-  if (path.peek() !== roomPath(room)) navigate(roomPath(room) + (watching ? "" : "?found"), { replace: watching });
+  const replace = onQueuePage();
+  const watching = replace && !document.hidden;
+  if (path.peek() !== roomPath(room)) navigate(roomPath(room) + (watching ? "" : "?found"), { replace });
 }
 
 export async function joinQueue(pool: Pool): Promise<void> {

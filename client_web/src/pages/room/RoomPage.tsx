@@ -4,7 +4,6 @@ import { request } from "../../net/connection.ts";
 import type { View } from "../../net/messages.ts";
 import { roomView } from "../../net/rooms.ts";
 import { query } from "../../router.tsx";
-import { opponentOf } from "../../table/players.ts";
 import { isHosting } from "../../table/room/leaving.ts";
 import { RoomTable } from "../../table/room/RoomTable.tsx";
 import { lazy } from "../../ui/lazy.tsx";
@@ -24,6 +23,10 @@ function useReviewAtEnd(view: View | null): void {
 }
 
 export function RoomPage({ code }: { code: string }) {
+  return query.value.has("found") ? <Found code={code} /> : <Room code={code} />;
+}
+
+function Room({ code }: { code: string }) {
   const room = useRoom(code);
   const view = roomView(code).value;
   const guest = view?.players[1]?.id;
@@ -31,17 +34,14 @@ export function RoomPage({ code }: { code: string }) {
   useEffect(() => setDealtTo((last) => last === guest ? last : undefined), [guest]);
   const loading = !(view || room.invitation || room.closed || room.problem);
   const satAgain = view?.game === 1 && view.phase === "waiting";
-  useTold(code, { loading, tells: view ? !!view.result || satAgain : !!room.closed && room.closed !== "unknown" });
+  const ended = view?.result && view.game;
+  useTold(code, loading, view ? !!ended || satAgain : !!room.closed && room.closed !== "unknown", ended);
   useReviewAtEnd(view);
 
   if (view) {
     // The table asks for its cards at once. So a host first sees who has sat down, and may free the seat.
-    const asked = view.ready[view.seat] || view.phase !== "waiting";
-    if (!opponentOf(view) || (isHosting(view) && !asked && dealtTo !== guest)) {
-      return <Hosting view={view} deal={() => setDealtTo(guest)} />;
-    }
-    return !asked && view.policy.strangers && view.game === 1 && query.value.has("found")
-      ? <Found view={view} />
+    return !view.players[1] || (isHosting(view) && !view.ready[0] && dealtTo !== guest)
+      ? <Hosting view={view} deal={() => setDealtTo(guest)} />
       : <RoomTable view={view} />;
   }
   if (!loading) return <WaitingRoom {...room} code={code} />;

@@ -10,7 +10,7 @@ import { Button } from "../../ui/Button.tsx";
 import { useDialog } from "../../ui/Dialog.tsx";
 import { isAgainstBot, opponentName, opponentOf } from "../players.ts";
 import { Named } from "../score/Named.tsx";
-import { DealCountdown } from "./Clock.tsx";
+import { Countdown } from "./Clock.tsx";
 import { isHosting } from "./leaving.ts";
 
 interface Props {
@@ -95,7 +95,7 @@ function NextHand({ view, actual, onMove }: Props) {
             ? text.between.theyAreReady(name)
             : waiting && !isAgainstBot(view) && `${text.start.waiting(name)}…`}
         </span>{" "}
-        {actual.clock?.left_ms != null && <DealCountdown view={actual} />}
+        {actual.clock?.left_ms != null && <Countdown view={actual} words={text.clock.nextDeal} />}
       </p>
     </section>
   );

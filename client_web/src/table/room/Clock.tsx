@@ -60,11 +60,10 @@ export function Clock({ view, seat }: { view: View; seat: number }) {
   );
 }
 
-export function DealCountdown({ view }: { view: View }) {
+/** The time that is left of a pause. */
+export function Countdown({ view, words }: { view: View; words(time: string): string }) {
   const left = view.clock!.left_ms! - useAge(view);
-  return (
-    <span role="timer">{text.clock.nextDeal(left > 100_000 ? reading(left) : text.clock.seconds(seconds(left)))}</span>
-  );
+  return <span role="timer">{words(left > 100_000 ? reading(left) : text.clock.seconds(seconds(left)))}</span>;
 }
 
 /** Whether `Absence` has something to say. */

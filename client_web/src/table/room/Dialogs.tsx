@@ -1,6 +1,7 @@
 // The table's menu and all that opens from it. Which dialog is open is kept in the address, so it survives a reload.
 import { text as chat } from "#text/chat.ts";
 import { text } from "#text/game.ts";
+import { text as site } from "#text/site.ts";
 import { text as table } from "#text/table.ts";
 import { isBlocked } from "../../chat/muting.ts";
 import { request } from "../../net/connection.ts";
@@ -54,7 +55,6 @@ export function Sheet({ view, rivalry }: { view: View; rivalry?: Rivalry }) {
 
 function Menu({ view, unblock }: { view: View; unblock(): void }) {
   const player = opponentOf(view)!.id!;
-  const keptUntil = new Date(view.expires_at * 1000).toLocaleDateString(undefined, { dateStyle: "long" });
   return (
     <Dialog title={words.title} onClose={close} class="table-menu">
       <Button onPress={opener("rules")}>{words.rules}</Button>
@@ -65,7 +65,7 @@ function Menu({ view, unblock }: { view: View; unblock(): void }) {
       <Button onPress={opener("keys")}>{words.keys}</Button>
       <a class="button" href={HOW_TO_PLAY_PATH}>{words.learn}</a>
       {view.policy.notifies && <PushOptIn />}
-      {view.policy.lasting && !clockRuns(view) && <p class="fine-print">{words.kept(keptUntil)}</p>}
+      {view.policy.lasting && !clockRuns(view) && <p class="fine-print">{words.kept(site.date(view.expires_at))}</p>}
       <hr />
       {isBlocked(player)
         ? <Button onPress={unblock}>{words.unblock}</Button>

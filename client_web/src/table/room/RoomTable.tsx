@@ -7,6 +7,7 @@ import { DealAlarm } from "../../fair/DealAlarm.tsx";
 import { status } from "../../net/connection.ts";
 import type { View } from "../../net/messages.ts";
 import { prefs } from "../../prefs.ts";
+import { hidden } from "../../ui/attention.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Sentence } from "../../ui/Sentence.tsx";
 import type { Remark } from "../input/turn.ts";
@@ -48,7 +49,9 @@ export function RoomTable({ view: actual }: { view: View }) {
   const againstBot = isAgainstBot(view);
   useAlerts(view, isMyTurn(view) || (!!view.legal.ready && view.ready[1 - view.seat]));
 
-  const dealsItself = actual.phase === "waiting" && !!actual.legal.ready;
+  // A first deal starts the clock. So a hidden tab does not ask for it, nor a guest who could be asleep by then.
+  const early = actual.clock && actual.policy.by_link && actual.seat && !actual.ready[0];
+  const dealsItself = actual.phase === "waiting" && !!actual.legal.ready && !hidden.value && !early;
   useEffect(() => {
     if (dealsItself && status.value === "online") play({ kind: "ready" });
   }, [dealsItself, actual.game, status.value]);

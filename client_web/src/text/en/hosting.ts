@@ -44,6 +44,7 @@ export const text = {
     title: "We have found you an opponent",
     rated: (name: string) => `${name} is a person, not a bot. This game is rated, and each turn has a clock.`,
     casual: (name: string) => `${name} is a person, not a bot. This hand is not rated, and each turn has a clock.`,
+    within: (time: string) => `Start within ${time}, or the game is void.`,
     start: "Start the game",
   },
 };
