@@ -52,8 +52,8 @@ function forget(): void {
 function goTo(room: string): void {
   forget();
   const replace = onQueuePage();
-  const watching = replace && !document.hidden;
-  if (path.peek() !== roomPath(room)) navigate(roomPath(room) + (watching ? "" : "?found"), { replace });
+  const table = roomPath(room);
+  if (path.peek() !== table) navigate(replace && !document.hidden ? table : table + "?found", { replace });
 }
 
 export async function joinQueue(pool: Pool): Promise<void> {

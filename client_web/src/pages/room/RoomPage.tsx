@@ -16,7 +16,7 @@ const Found = lazy(async () => (await import("./Found.tsx")).Found, <LoadingPage
 
 /** Has each finished game reviewed in the background, for the accuracy chart on the player's page. */
 function useReviewAtEnd(view: View | null): void {
-  const finished = view?.phase === "game_over" && view.sheet.lines.length > 0;
+  const finished = view?.result && view.sheet.lines.length > 0;
   useEffect(() => {
     if (finished) request("review_game", { room: view.room, game: view.game }).catch(() => {});
   }, [finished]);

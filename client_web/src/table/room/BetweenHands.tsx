@@ -10,6 +10,7 @@ import { Button } from "../../ui/Button.tsx";
 import { useDialog } from "../../ui/Dialog.tsx";
 import { isAgainstBot, opponentName, opponentOf } from "../players.ts";
 import { Named } from "../score/Named.tsx";
+import { standingOf } from "../score/standing.ts";
 import { Countdown } from "./Clock.tsx";
 import { isHosting } from "./leaving.ts";
 
@@ -102,13 +103,13 @@ function NextHand({ view, actual, onMove }: Props) {
 }
 
 function account(view: View, { winner, reason, totals }: ResultView): string {
-  const { seat, sheet: { columns } } = view;
+  const { seat } = view;
   if (winner === null || reason === "void") return text.result.voidWhy;
   if (reason !== "score") return (winner === seat ? text.result.theyLost : text.result.youLost)[reason];
-  const games = (seat: number) => columns.filter((column) => column.winner === seat).length;
+  const { won } = standingOf(view.sheet);
   const figures = view.rules.single_hand ? text.result.points : text.result.totals;
   const sum = figures(totals[seat], totals[1 - seat]);
-  return view.rules.hollywood ? `${text.result.games(games(seat), games(1 - seat))} ${sum}` : sum;
+  return view.rules.hollywood ? `${text.result.games(won[seat], won[1 - seat])} ${sum}` : sum;
 }
 
 function GameOver({ view, onMove, rivalry }: Props) {

@@ -7,7 +7,7 @@ export const isUnbegun = (view: View) => view.phase === "waiting" || (view.polic
 
 /** The table is this player's own, and they may still free its seat or cancel it. */
 export const isHosting = (view: View) =>
-  view.policy.by_link && view.seat === 0 && view.game === 1 && view.phase === "waiting";
+  view.policy.by_link && !view.seat && view.game === 1 && view.phase === "waiting";
 
 /** A bot's turn is too short to be a break in it. */
 export const clockRuns = ({ clock, result, phase }: View) =>
