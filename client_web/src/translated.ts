@@ -6,12 +6,19 @@
 import { type ComponentChildren, Fragment, h, type Options, options, type VNode } from "preact";
 import { ISOLATED } from "./text/isolated.ts";
 
-/** A vnode with Preact's own names for its parent, its children and its DOM node. */
+/**
+ * A vnode, with Preact's private names. No public API says what an element should hold, and a translated DOM cannot.
+ * So deno.json allows only patches of Preact 11.3: raise that when tests/browser/pages/test_translator.py passes.
+ */
 interface Drawn {
   type: unknown;
+  /** `__P` marks a portal, whose children are not in the element around it. */
   props: { __P?: Element; translate?: boolean };
+  /** The parent, to find the sentence around a part that has changed. */
   __: Drawn | null;
+  /** The children as they were drawn, to list what an element should hold. */
   __k: (Drawn | null)[] | null;
+  /** The DOM node, to put it back. */
   __e: ChildNode;
 }
 
@@ -102,6 +109,7 @@ function forgiveMovedNodes(): void {
 
 /** Call before anything is drawn. */
 export function surviveTranslators(): void {
+  // `__c` is private too. It is the only hook that runs once all nodes are placed, and before any layout effect.
   const hooks = options as Options & { __c?(root: Drawn, queue: unknown): void };
   const { vnode: made, diffed, __c: committed } = hooks;
   const elements: Drawn[] = [];
