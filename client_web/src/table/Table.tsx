@@ -99,6 +99,7 @@ export function Table(props: TableProps) {
     open && "open",
     !inPlay && "settled",
     note && "noted",
+    turn.offer && "asking",
     gameOver && "over",
     twoRows && "two-rows",
   ];

@@ -71,7 +71,7 @@ export function useLayout(table: RefObject<HTMLElement | null>): string {
     grid.style.setProperty("--height", `${height}px`);
     grid.toggleAttribute("data-tight", height <= 39 * rem());
     grid.toggleAttribute("data-broad", width >= 42 * rem());
-    rowToSpare.value = width < 30 * rem() && height >= (classList.contains("over") ? 46 : 39) * rem();
+    rowToSpare.value = width < 30 * rem() && height >= (classList.contains("over") ? 46 : 36) * rem();
     // During a hand, cards that have given way stay small, so that they do not change with every sentence.
     const most = same && !classList.contains("settled") ? last.current.width : WIDEST;
     last.current = { setting, width: fitCards(grid, most), sizes: sizes() };

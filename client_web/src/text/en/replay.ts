@@ -26,7 +26,7 @@ export const text = {
     last: "Go to the end",
     slider: "Move",
     at: (step: number, moves: number) => step < moves ? `Move ${step + 1} of ${moves}` : "End of the hand",
-    expecting: (figure: number) => `Expected points: ${signed(figure)}`,
+    expecting: (figure: number) => `Expected: ${signed(figure)}`,
     result: (figure: number) => `Your points: ${signed(figure)}`,
   },
   open: "Reveal their hand",
