@@ -7,7 +7,7 @@ from tests.browser.pages.steps import button, check_dialog, check_screen, expect
 from tests.browser.study.cheats import Proxy
 from tests.browser.study.steps import LONG_GAME, STILL, finish_hand, settled, visit
 from tests.browser.support import PHONE, Peer, check_accessibility, check_fits, lan_url, play_out
-from tests.browser.table.sweep import Sweep
+from tests.browser.table.sweep import LEAST, Sweep
 from tests.support.client import choose
 from tests.support.server import upcard
 
@@ -167,9 +167,16 @@ def test_the_replay_and_a_puzzle_fit_every_screen_and_back_closes_what_is_open(o
     button(page, re.compile("^Odds")).click()
     button(page.get_by_role("dialog"), "Next move").click()
     expect(page).to_have_url(re.compile(f"step={step}"))
+    with Sweep(["wide large", ""], LEAST) as sweep:
+        sweep(page, "the odds")
     page.go_back()
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page).to_have_url(f"{game.url}/1?step={step}")
+    button(page, "Coach").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    with Sweep(["wide large", ""], LEAST) as sweep:
+        sweep(page, "the coach's view")
+    page.go_back()
     with Sweep(["wide large bar", ""]) as sweep:
         sweep(page, "a replay")
         button(page, "Try again").click()

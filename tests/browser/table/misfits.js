@@ -1,4 +1,4 @@
-// What is wrong with the table as it is drawn: whatever scrolls, overlaps, is cut off, or is too small to press or read.
+// What is wrong with the table, or the dialog over it: what scrolls, overlaps, is cut off, or is too small to use.
 (() => {
   const TAP = 44;
   // A card in the hand is at least this wide. Its neighbour covers all but a strip, which is at least this wide.
@@ -7,6 +7,8 @@
   // A card that is only looked at shows this part of itself, which holds its rank and suit.
   const CORNER = 0.4;
   const SMALLEST_SHOWN = 32;
+  // A name that is cut short still shows a few letters.
+  const SHORTEST_NAME = 32;
 
   const name = (each) => (each.ariaLabel ?? (each.className || each.textContent)).slice(0, 40);
   const seen = (each) => each.checkVisibility({ visibilityProperty: true });
@@ -27,6 +29,7 @@
 
   function* controls(selector) {
     for (const each of all(selector)) {
+      if (each.closest("dialog")) each.scrollIntoView({ block: "center" });
       const at = box(each);
       const inHand = each.matches(".mine *");
       // Nothing comes of pressing a card in a replay.
@@ -62,6 +65,12 @@
     }
   }
 
+  function* names() {
+    for (const each of all(".seat-name bdi")) {
+      if (each.clientWidth < Math.min(each.scrollWidth, SHORTEST_NAME)) yield `a name shows ${each.clientWidth} px`;
+    }
+  }
+
   /** Only a name may be cut short. A line is judged by its middle, since a font's own box can be any height. */
   function* words(selector, things) {
     const boxes = things.map(box);
@@ -70,16 +79,20 @@
       while (texts.nextNode()) {
         const { parentElement: parent, data } = texts.currentNode;
         const isName = parent.closest('bdi, .long-name, [translate="no"]') && !parent.closest(".card-word");
-        if (!data.trim() || isName || !seen(parent) || parent.closest(".sr-only, dialog")) continue;
+        if (!data.trim() || isName || !seen(parent) || parent.closest(".sr-only")) continue;
+        if (parent.closest("dialog") !== part.closest("dialog")) continue;
         const range = new Range();
         range.selectNode(texts.currentNode);
         for (const { x, y, width, height } of range.getClientRects()) {
           const line = new DOMRect(x, y + height / 2 - 4, width, 8);
-          for (let outer = parent; outer; outer = outer.parentElement) {
+          const scroller = parent.closest(".chat-log, .dialog-body");
+          for (let outer = parent; outer !== scroller; outer = outer.parentElement) {
             const { overflow, clipPath } = getComputedStyle(outer);
             const bounds = overflow !== "visible" || outer.matches(".button, .paper, .seat, html");
             if (clipPath !== "none" || (bounds && !within(line, box(outer)))) yield `"${data}" is cut off`;
           }
+          if (scroller && across(line, box(scroller)) < width - 1) yield `"${data}" is cut off`;
+          if (scroller && !within(line, box(scroller))) continue;
           const over = things.find((each, index) => !each.contains(parent) && meet(line, boxes[index]));
           if (over) yield `"${data}" runs into ${name(over)}`;
         }
@@ -87,19 +100,36 @@
     }
   }
 
-  window.misfits = () => {
-    // The page takes taps, and measures itself again, at once.
-    document.body.classList.remove("shifting");
-    dispatchEvent(new Event("resize"));
-    const pressed =
-      ":is(.table-grid, .bar, .replay-dock, .table-chat) :is(button, a, label, input:not(label *)):not(dialog *)";
+  const CONTROL = ":is(button, a, label, summary, :is(input, select):not(label *))";
+
+  function* table() {
+    const pressed = `:is(.table-grid, .bar, .replay-dock, .table-chat) ${CONTROL}`;
     const things = all(`${pressed}, .fan .slot, .seat, .summary, .table-note`);
     // A replay leaves the last play to the coach's note.
     const read =
       ".table:not(.replay *) .table-news, .table-say, .table-middle, .table-info, .table-aids, .seat-score, " +
-      ".seat-clock, .flat:not(.settled) .seat-state, .seat-deadwood, .bar";
-    return [
-      ...new Set([...scrolling(), ...controls(pressed), ...overlaps(things), ...slivers(), ...words(read, things)]),
-    ];
+      ".seat-clock, .seat-state, .seat .tag, .stepper, .puzzle-buttons, .bar";
+    yield* [...scrolling(), ...controls(pressed), ...overlaps(things), ...slivers(), ...names()];
+    yield* words(read, things);
+  }
+
+  /** Its body may scroll, but only up and down. */
+  function* dialog(body) {
+    body.scrollTop = 0;
+    const frame = body.parentElement;
+    if (!within(box(frame), screen())) yield "the dialog is off the screen";
+    if (frame.scrollHeight > frame.clientHeight + 1) yield "the dialog's heading can be scrolled away";
+    if (body.scrollWidth > body.clientWidth) yield "the dialog scrolls sideways";
+    const things = all(`dialog ${CONTROL}`);
+    yield* [...overlaps(things), ...words("dialog", things), ...controls(`dialog ${CONTROL}`)];
+    body.scrollTop = 0;
+  }
+
+  window.misfits = () => {
+    // The page takes taps, and measures itself again, at once.
+    document.body.classList.remove("shifting");
+    dispatchEvent(new Event("resize"));
+    const [body] = all(".dialog-body");
+    return [...new Set(body ? dialog(body) : table())];
   };
 })();

@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
-SIZES = [(360, 560), (360, 640), (390, 780), (640, 340), (768, 1024), (1280, 640), (1600, 900)]
+SIZES = [(360, 560), (360, 640), (390, 780), (640, 340), (768, 1024), (1024, 690), (1280, 640), (1600, 900)]
+# A dialog has a greatest width and scrolls, so only the narrowest and the lowest screens can trouble it.
+LEAST = [(360, 560), (640, 340)]
 
 # Stand-ins for the fonts of other devices. They are the page's heading font, rescaled, so every machine has them.
 FONTS = {
@@ -24,8 +26,11 @@ ADD_FONTS = """async (fonts) => {
 UNPAINT = """() =>
     [".felt { background: green", ".card > * { display: none", ".card { background: white"]
     .forEach((rule) => document.styleSheets[0].insertRule(`${rule} !important }`))"""
+# Most of the rest goes on working these out again for each card. Once they have a type, it is done once.
+TYPE_LENGTHS = """() => ["--size", "--fan-room", "--row-height"].forEach((name) =>
+    CSS.registerProperty({ name, syntax: "<length>", inherits: true, initialValue: "0px" }))"""
 
-# The last leaves the page as it was.
+# The last is the page as it was.
 LOOKS = ["wide large bar", "wide", "narrow", "tall", ""]
 # The bar has the markup of a real one, and can be put up at any moment.
 WEAR = """async (look) => {
@@ -59,6 +64,7 @@ def misfits(page, looks=("",)):
     if not page.evaluate("'misfits' in window"):
         page.evaluate(ADD_FONTS, FONTS)
         page.evaluate(UNPAINT)
+        page.evaluate(TYPE_LENGTHS)
         page.evaluate(Path(__file__).with_name("misfits.js").read_text())
     return page.evaluate(LOOK_AT_EACH, list(looks))
 
@@ -71,14 +77,18 @@ def resize(page, width, height):
 class Sweep:
     """`with Sweep() as sweep:` gathers the faults of each `sweep(page, state)`, and fails at the end with them all."""
 
-    def __init__(self, looks=LOOKS):
-        self.looks = looks
+    def __init__(self, looks=LOOKS, sizes=SIZES):
+        self.looks, self.sizes = looks, sizes
         self.faults = []
 
     def __call__(self, page, state):
-        for width, height in SIZES:
+        looks = self.looks
+        for width, height in self.sizes:
             resize(page, width, height)
-            self.faults += [f"{state}, {width}x{height}, {fault}" for fault in misfits(page, self.looks)]
+            # There and back, so that each screen starts with the look that is already on.
+            looks = looks[::-1]
+            self.faults += [f"{state}, {width}x{height}, {fault}" for fault in misfits(page, looks)]
+        page.evaluate(WEAR, "")
 
     def __enter__(self):
         return self

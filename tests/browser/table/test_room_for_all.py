@@ -46,7 +46,7 @@ def test_large_cards_are_larger_on_every_phone(sit):
     page = sit(KNOCK, DRAW).page
 
     def widths():
-        for size in (360, 560), (360, 640), (390, 780), (640, 360), (844, 390), (768, 1024), (1280, 800):
+        for size in (360, 560), (360, 640), (390, 780), (640, 340), (640, 360), (844, 390), (768, 1024), (1280, 800):
             resize(page, *size)
             assert misfits(page, ["wide" + large]) == []
             yield page.locator(".mine button").first.bounding_box()["width"]
@@ -69,6 +69,8 @@ def test_three_melds_with_three_lay_offs_are_readable_on_a_phone(sit):
     table.lay(cards, f"{DISCARD}, knock Ts")
     close_alarm(table.page)
     expect(table.page.locator(".mine [data-laid-off]")).to_have_count(3)
+    # A first settlement with a friend brings the offer to keep one's games, which takes some of the height.
+    expect(table.page.locator(".bar")).to_be_visible()
     assert misfits(table.page, ["wide"]) == []
     assert min(slot.bounding_box()["width"] for slot in table.page.locator(".fan .slot").all()) >= 48
 

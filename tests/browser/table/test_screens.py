@@ -1,5 +1,7 @@
 """Every state of the table: it fits each screen, is accessible, and comes back after a reload."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,6 +13,7 @@ from tests.browser.table.positions import DISCARD, DRAW, GIN, KNOCK, LAY_OFFS, S
 from tests.browser.table.sweep import Sweep, misfits
 
 LONG_CLOCK = {"turn": 590, "reserve": 590}
+DAILY = {"turn": 86_400, "reserve": 86_400}
 PATIENT_LOBBY = {"turn_seconds": 590, "show_up_seconds": 590}
 NEARLY_WON = [(0, 45), (1, 20), (0, 40)]
 
@@ -95,11 +98,47 @@ def test_every_set_of_buttons_fits_every_screen_under_two_warnings(sit):
         sweep(page, "own order at the upcard")
 
 
+def test_the_rarer_moments_fit_every_screen_with_a_day_on_each_clock(sit):
+    rules = BUSY | {"preset": "modern", "fiftieth_card": True, "knock_limit": "upcard", "target": 500}
+    table = sit(GIN, DISCARD, names=HOSTILE_NAMES[2:], rules=rules, clock=DAILY, won=[(0, 240), (1, 240)])
+    page = table.page
+    with Sweep(["wide large bar", ""]) as sweep:
+        button(page, "Big gin").click()
+        expect(button(page, "Lay down")).to_be_visible()
+        table.opponent.close()
+        expect(page.locator(".seat.them")).to_contain_text("Not connected")
+        sweep(page, "laying down")
+        button(page, "Lay down").click()
+        expect_state(page, "knock", "Big gin bonus")
+        sweep(page, "a big gin")
+
+        last_draws = f"{DISCARD}, discard 3c, draw_stock, discard Kh"
+        for plays, words in [(last_draws, "so pass"), (f"{last_draws}, pass", "A dead hand")]:
+            rig(table.server, table.code, position(**KNOCK, plays=plays, stock_count=4, won=[(0, 240), (1, 240)]))
+            expect(page.locator(".table")).to_contain_text(words)
+            sweep(page, words)
+
+
 def test_the_guide_and_a_hint_fit_every_screen_with_the_last_play(server, peer, open_page):
+    class Wordy(Proxy):
+        """Gives one of the longest hints, with no wait for the engine."""
+
+        def upward(self, request, to_page, to_server):
+            if request["type"] != "hint":
+                return super().upward(request, to_page, to_server)
+            reasons = [{"fact": "knock_draws", "text": "", "cards": ["4s", "8s", "Qs", "Ah", "3h", "2d"]}]
+            hint = {"best": {"kind": "discard", "card": "9h"}, "reasons": reasons}
+            to_page.send(json.dumps({"type": "ok", "id": request["id"], "hint": hint, "version": self.version}))
+
+        def alter(self, view):
+            self.version = view["version"]
+
     player = peer(server, name=WIDE_NAME)
     code = player.ok("create", bot="medium")["view"]["room"]
     rig(server, code, position(**KNOCK, plays="pass, draw_discard, discard Kh", stock_count=5))
-    page = open_page(f"{server.url}/r/{code}?guide", token=player.token, **STILL)
+    page = open_page(token=player.token, **STILL)
+    Wordy().attach(page)
+    page.goto(f"{server.url}/r/{code}?guide")
     note = page.locator(".table-note")
     with Sweep() as sweep:
         expect(page.locator(".table-event")).to_contain_text("from the pile and discarded")
@@ -113,7 +152,7 @@ def test_the_guide_and_a_hint_fit_every_screen_with_the_last_play(server, peer, 
         page.keyboard.press("Escape")
         page.keyboard.press("h")
         expect(button(page, "Stop the guide")).to_have_count(0)
-        expect(note).not_to_contain_text("Thinking")
+        expect(note).to_contain_text("let you knock")
         sweep(page, "a hint")
         page.keyboard.press("h")
         rig(server, code, position(**LAY_OFFS, plays=UNDERCUT))
@@ -196,11 +235,7 @@ def test_every_phase_survives_a_reload(sit):
 
 
 def close_dialog(page, title):
-    dialog = check_dialog(page, title)
-    for control in dialog.locator("button, a, label, input:not(label *)").filter(visible=True).all():
-        box = control.bounding_box()
-        assert min(box["width"], box["height"]) > 43.9, control.text_content()
-    button(dialog, "Close").tap()
+    button(check_dialog(page, title), "Close").tap()
 
 
 def test_every_dialog_survives_a_reload_and_is_accessible(sit):
