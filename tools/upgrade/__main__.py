@@ -28,7 +28,7 @@ def _read_arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
-async def _play(urls: tuple[str, str], seed: int) -> None:
+async def _play(urls: tuple[str, str], seed: int) -> set[str]:
     games = Games(urls, random.Random(seed))
     async with asyncio.timeout(_MOST_SECONDS):
         try:
@@ -36,8 +36,15 @@ async def _play(urls: tuple[str, str], seed: int) -> None:
         finally:
             await games.close()
         print(", ".join(f"{name}: {count:,}" for name, count in games.tally().items()))
-        await check_players(games.players, urls)
+        records = await check_players(games.players, urls)
     print(f"{len(games.players)} players have the same history, rating and export through either node.")
+    return records
+
+
+def _verify(records: set[str], release: Release) -> None:
+    for command in (release.command, UPCARD):
+        subprocess.run([*command, "verify", "-"], input="\n".join(records).encode(), check=True, stdout=subprocess.PIPE)
+    print(f"Both verify each of {len(records)} game records, whichever node exported it.")
 
 
 def _check(release: Release, folder: Path, referee: list[str] | None, seed: int) -> None:
@@ -49,7 +56,7 @@ def _check(release: Release, folder: Path, referee: list[str] | None, seed: int)
         with Server(folder, command=release.command, **settings) as old, Server(folder, **settings) as new:
             print(f"{release.name} is at {old.ws_url}, and this checkout at {new.ws_url}", flush=True)
             try:
-                asyncio.run(_play((old.ws_url, new.ws_url), seed))
+                _verify(asyncio.run(_play((old.ws_url, new.ws_url), seed)), release)
                 if referee:
                     done = subprocess.run([*referee, old.ws_url, new.ws_url], timeout=_MOST_SECONDS)
                     assert done.returncode == 0, f"the referee ended with status {done.returncode}"

@@ -11,11 +11,17 @@ from upcard.ratings import Rating
 _PASSING = frozenset({"expires_at"})  # it depends on when one looks
 
 
-async def check_players(players: list[RememberingPlayer], urls: tuple[str, str]) -> None:
+async def check_players(players: list[RememberingPlayer], urls: tuple[str, str]) -> set[str]:
+    """Gives the game records that either node exported."""
+    records: set[str] = set()
     for player in players:
         old, new = [await _checked_export(player, url) for url in urls]
+        for game in old["games"] + new["games"]:
+            records.add(game["record"])
+            game["record"] = game["record"].splitlines()  # lines may be added after a record: its readers skip them
         lost = list(losses(old, new, "export", _PASSING))
         assert not lost, f"{player.name} has more through the release than through this checkout: {lost}"
+    return records
 
 
 async def _checked_export(player: RememberingPlayer, url: str) -> dict[str, Any]:
