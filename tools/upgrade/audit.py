@@ -51,6 +51,8 @@ async def _checked_export(player: RememberingPlayer, url: str) -> dict[str, Any]
     }
     for what, (found, told) in found_and_told.items():
         assert found == told, f"{what} of {player.name} at {url}: {found}, but they were told {told}"
+    # The first release leaves the order of equals to Redis.
+    profile["rivals"].sort(key=lambda rival: (-sum(rival["games"]), str(rival["opponent"])))
     return {**export["export"], "history": history["games"]}
 
 

@@ -17,7 +17,7 @@ from tools.release import Release
 from tools.upgrade.compare import losses
 
 KEEP_EVERY_WRITE = "auto-aof-rewrite-percentage 0"
-_RECORDS = ("room", "game", "player")
+_RECORDS = ("room", "game", "player", "account")
 _WRITE_ID_BYTES = 12
 # Where a command's values are among its words.
 _VALUES = {b"SET": slice(2, 3), b"RPUSH": slice(2, None), b"HSET": slice(3, None, 2)}
