@@ -174,7 +174,7 @@ def test_the_wrong_guest_gives_up_the_seat_and_the_clock_waits_for_the_right_one
     expect(host.locator(".table-note")).to_have_count(0)
 
 
-def test_a_timed_game_is_dealt_only_to_a_guest_who_is_looking(open_page, server, peer):
+def test_a_page_that_is_hidden_is_not_dealt_in_and_has_not_seen_a_result(open_page, server, peer):
     host, guest = peer(server, name="Ann"), peer(server)
     room = seat(host, guest, clock=LONG_TURNS)
     page = open_page(f"{server.url}/r/{room}", token=guest.token, **STILL)
@@ -191,15 +191,8 @@ def test_a_timed_game_is_dealt_only_to_a_guest_who_is_looking(open_page, server,
     page.evaluate(HIDE, False)
     expect(page.locator(".seat-clock[data-running]")).to_have_count(1)
 
-
-def test_a_result_counts_as_seen_only_once_the_table_has_shown_it(open_page, server, peer):
-    player, ann = peer(server), peer(server, name="Ann")
-    room = seat(ann, player)
-    play_out(ann, player, until=lambda view: view["turn"] is not None)
-    page = open_page(f"{server.url}/r/{room}", token=player.token, **STILL)
-    expect_dealt(page)
     page.evaluate(HIDE, True)
-    ann.move("resign")
+    host.move("resign")
     expect(page.locator(".summary")).to_contain_text("They resigned")
     assert run_aside(stored_room(server, room)).unseen_by == 1
     page.evaluate(HIDE, False)
