@@ -255,6 +255,12 @@ def test_the_list_gives_hollywood_in_games_and_follows_another_tab(open_page, se
     ann.refresh()
     ann.move("rematch")
     expect(line).to_contain_text("Rematch offered")
+    # Opening the table can make the list ask again by chance. These later changes are known only from that tab.
+    button(table, "Rematch").click()
+    expect(line).to_contain_text("Not started")
+    ann.refresh()
+    ann.move("ready")
+    expect(line).to_contain_text(re.compile("(Your|Their) turn"))
 
 
 def test_a_slow_table_is_mentioned_once_a_turn_and_its_end_reaches_a_replay(open_page, server, peer):
