@@ -71,6 +71,13 @@
     }
   }
 
+  function* bubbles() {
+    for (const bubble of all(".chat-bubble p")) {
+      const hidden = all(".seat-clock, .seat-score").find((each) => meet(box(bubble), box(each)));
+      if (hidden) yield `a bubble covers ${name(hidden)}`;
+    }
+  }
+
   /** Only a name may be cut short. A line is judged by its middle, since a font's own box can be any height. */
   function* words(selector, things) {
     const boxes = things.map(box);
@@ -109,7 +116,7 @@
     const read =
       ".table:not(.replay *) .table-news, .table-say, .table-middle, .table-info, .table-aids, .seat-score, " +
       ".seat-clock, .seat-state, .seat .tag, .stepper, .puzzle-buttons, .bar";
-    yield* [...scrolling(), ...controls(pressed), ...overlaps(things), ...slivers(), ...names()];
+    yield* [...scrolling(), ...controls(pressed), ...overlaps(things), ...slivers(), ...names(), ...bubbles()];
     yield* words(read, things);
   }
 

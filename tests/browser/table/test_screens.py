@@ -105,6 +105,7 @@ def test_the_rarer_moments_fit_every_screen_with_a_day_on_each_clock(sit):
     with Sweep(["wide large bar", ""]) as sweep:
         button(page, "Big gin").click()
         expect(button(page, "Lay down")).to_be_visible()
+        table.opponent.ok("say", room=table.code, text="Well played, and good luck")
         table.opponent.close()
         expect(page.locator(".seat.them")).to_contain_text("Not connected")
         sweep(page, "laying down")
