@@ -112,6 +112,8 @@ def test_the_longest_bars_fit_every_screen_over_a_table(sit, peer):
         rival.move("resign")
         expect(button(bar, "OK")).to_be_visible()
         sweep(page, "a notice")
+    resize(page, 1366, 657)
+    assert bar.locator('[translate="no"]').bounding_box()["width"] > 250, "a name has the room that there is"
 
 
 def test_no_answer_takes_the_place_of_a_card_that_is_about_to_be_pressed_again(sit):
