@@ -3,11 +3,13 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 
 import psutil
 import pytest
 
 import upcard.bots.strong  # noqa: F401  Fills the cache of compiled code.
+import upcard.workers.pool
 from tests.coach.games import bot_hand
 from tests.support.waiting import eventually
 from upcard.bots.levels import choose
@@ -57,6 +59,23 @@ async def test_a_live_call_never_waits_for_reviews_and_their_queue_is_bounded(wo
 
     await workers.close()
     assert all(isinstance(outcome, Busy) for outcome in await asyncio.gather(*reviews, return_exceptions=True))
+
+
+async def test_closing_just_as_a_reply_arrives_still_stops_the_worker(monkeypatch):
+    pool, closing, read = Pool(1, niceness=0, capacity=4, patience=60), [], upcard.workers.pool._reply
+
+    async def read_and_close(process):
+        reply = await read(process)
+        if reply == (True, "now"):
+            closing.append(asyncio.create_task(pool.close()))
+        return reply
+
+    monkeypatch.setattr(upcard.workers.pool, "_reply", read_and_close)
+    pid = await pool.call("os.getpid")
+    with suppress(Busy):
+        await pool.call("builtins.str", "now")
+    await eventually(closing[0].done, "the pool to close")
+    assert not running(pid)
 
 
 async def test_a_worker_that_hangs_or_dies_is_replaced():

@@ -131,7 +131,9 @@ class Pool:
         assert process.stdin
         try:
             process.stdin.write(job.call)
-            succeeded, value = await asyncio.wait_for(reply, self._patience)
+            # Not `wait_for`: in Python 3.11 it swallows a cancellation that comes with the reply.
+            async with asyncio.timeout(self._patience):
+                succeeded, value = await reply
             if not succeeded:
                 _fail(job, WorkFailed(value))
             elif not job.outcome.done():
