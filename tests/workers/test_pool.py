@@ -8,7 +8,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
-import upcard.bots.strong  # noqa: F401  Fills the cache of compiled code.
+import upcard.bots.strong
 import upcard.workers.pool
 from tests.coach.games import bot_hand
 from tests.support.waiting import eventually

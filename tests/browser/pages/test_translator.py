@@ -65,6 +65,7 @@ class Twins:
 def test_a_translated_page_stays_true_through_a_game_its_replay_and_the_other_pages(serve, peer, open_page):
     server = serve()
     me, them = (peer(server, name=name) for name in NAMES)
+    me.ok("mark_asked")  # the offer to keep their games is made once, so only one of the pages would have it
     finished = finish_game(me, them)["room"]
     room = me.ok("create", rules={"target": 5})["view"]["room"]
     them.ok("join", room=room)

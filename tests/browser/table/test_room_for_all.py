@@ -11,6 +11,7 @@ from tests.browser.support import PHONE, check_fits
 from tests.browser.table.playing import STILL, close_alarm, prompt
 from tests.browser.table.positions import DISCARD, DRAW, KNOCK, LAY_OFFS, position, rig
 from tests.browser.table.sweep import misfits, resize
+from tests.support.waiting import wait_until
 
 # Whether all of an element's words are drawn inside it, with no word broken over two lines.
 WHOLE = """(element) => {
@@ -107,7 +108,7 @@ def test_bars_cover_nothing_and_a_tap_as_one_arrives_plays_nothing(serve, peer, 
     code = player.ok("create", bot="easy")["view"]["room"]
     rig(server, code, position(**KNOCK))
     page = open_page(f"{server.url}/queue?pool=casual", token=player.token, **PHONE | STILL)
-    expect(page.locator(".queue-time")).to_be_visible()
+    wait_until(lambda: player.ok("lobby")["lobby"]["waiting"]["casual"], "the search to begin")
     page.goto(f"{server.url}/r/{code}")
     expect(prompt(page)).to_contain_text("or pass")
     bars = page.locator(".bar:visible")
