@@ -55,6 +55,7 @@ class Settings(BaseSettings):
     keep_unfinished_days: Positive = 90
     keep_player_days: Positive = 365
     keep_games: Annotated[int, Field(ge=1)] = 10_000
+    keep_backups: Annotated[int, Field(ge=0)] = 7
 
     push: bool = True
     push_hosts: Annotated[list[str], NoDecode, Listed] = []

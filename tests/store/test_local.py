@@ -95,14 +95,11 @@ def test_borrowing_works_with_and_without_an_owner(tmp_path, owner):
         assert command(url, "GET", "move") == b"knock"
 
 
-def test_a_damaged_file_is_named_and_left_alone(tmp_path):
+def test_a_locale_that_is_not_installed_does_no_harm(tmp_path, monkeypatch):
+    for name in "LANG", "LC_ALL":
+        monkeypatch.setenv(name, "xx_YY.UTF-8")
     with LocalRedis(tmp_path) as local:
-        command(local.url, "SET", "move", "knock")
-    (file,) = tmp_path.glob("appendonlydir/*.incr.aof")
-    file.write_bytes(damaged := b"garbage" + file.read_bytes())
-    with pytest.raises(LocalRedisError, match="append only file"), LocalRedis(tmp_path):
-        pass
-    assert file.read_bytes() == damaged
+        assert local.answers()
 
 
 def test_a_file_is_not_a_data_folder(tmp_path):

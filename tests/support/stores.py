@@ -1,5 +1,6 @@
 """Redis as an operator runs it, on loopback with a password: alone, under Sentinel, or as a Cluster."""
 
+import os
 import signal
 import subprocess
 import time
@@ -54,7 +55,7 @@ class RedisProcess:
 
     def start(self):
         with (self.folder / "log").open("ab") as log:
-            self.child = Child(self._command, cwd=self.folder, stdout=log, stderr=subprocess.STDOUT)
+            self.child = Child(self._command, cwd=self.folder, env=os.environ | {"LC_ALL": "C"}, stdout=log, stderr=subprocess.STDOUT)
         wait_until(self.answers, f"Redis in {self.folder}")
         return self
 

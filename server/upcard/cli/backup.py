@@ -97,7 +97,9 @@ async def _load(url: str, prefix: str, source: IO[bytes]) -> None:
 
 @contextmanager
 def _new_file(path: Path) -> Iterator[IO[bytes]]:
-    """A private file that takes its name only once it is whole and on disk."""
+    """A private file that takes its name only once it is on disk, and has been read back whole."""
+    from upcard.store.backup_file import BadBackup, read
+
     if path == _STANDARD_STREAM:
         if sys.stdout.isatty():
             fail("A backup is not text. Name a file, or redirect the output.")
@@ -108,11 +110,15 @@ def _new_file(path: Path) -> Iterator[IO[bytes]]:
         fail(f"{path} already exists. Choose a new name, so that no earlier backup is lost.")
     descriptor, partial = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
     try:
-        with open(descriptor, "wb") as file:
+        with open(descriptor, "w+b") as file:
             yield file
             file.flush()
             os.fsync(descriptor)
+            for _ in read(file):
+                pass
         os.replace(partial, path)
+    except BadBackup as error:
+        fail(f"What was written for {path} {error}, and was not kept. Check the disk.")
     finally:
         Path(partial).unlink(missing_ok=True)
 

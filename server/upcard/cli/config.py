@@ -4,7 +4,7 @@ Imports wait inside the functions, to keep `upcard --help` quick.
 """
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -14,6 +14,7 @@ from upcard.cli.failure import fail
 
 if TYPE_CHECKING:
     from upcard.settings import Settings
+    from upcard.store.redis.folder import DataFolder
 
 RedisUrl = Annotated[
     str | None, typer.Option(metavar="URL", help="A Redis 7 or later to use. Without it, Upcard runs its own.")
@@ -53,21 +54,30 @@ def redis_for(settings: "Settings", serving: bool = False, create: bool = False)
     import asyncio
 
     from upcard.store.errors import Unavailable
-    from upcard.store.redis.local import LocalRedis, LocalRedisError, borrow, holds_data
+    from upcard.store.redis.folder import DataFolder, DataMissing
+    from upcard.store.redis.local import LocalRedis, LocalRedisError, borrow
 
+    folder = DataFolder(settings.data_dir)
     with ExitStack() as cleanup:
         try:
             if settings.redis_url:
                 url = settings.redis_url
             elif serving:
                 url = cleanup.enter_context(LocalRedis(settings.data_dir)).url
-            elif create or holds_data(settings.data_dir):
+                if folder.is_full:
+                    fail(f"The disk that holds {folder.path} is full. Free some space, or choose another --data-dir.")
+            elif create or folder.holds_data:
+                if not folder.holds_data:
+                    with suppress(OSError):
+                        folder.mark_file.unlink()  # it is of the games that have been moved away
                 url = cleanup.enter_context(borrow(settings.data_dir))
             else:
                 fail(f"{settings.data_dir} holds no games. Give the server's --data-dir or --redis-url.")
             asyncio.run(_check(url, settings, serving))
         except LocalRedisError as error:
             fail(str(error))
+        except DataMissing as error:
+            fail(f"Data is missing: {error}. {_way_back(folder)}")
         except ValueError as error:
             fail(f"--redis-url cannot be used: {error}. In a password, write @ : / ? # and % as %XX.")
         except Unavailable as error:
@@ -77,6 +87,17 @@ def redis_for(settings: "Settings", serving: bool = False, create: bool = False)
             yield url
         except Unavailable as error:
             fail(f"Redis at {_place(url)} failed ({_one_line(error)}). Run this again when it is back.")
+
+
+def _way_back(folder: "DataFolder") -> str:
+    import shlex
+
+    from upcard.cli.keeper import backups_in
+
+    backups = backups_in(folder)
+    which = "the latest backup" if backups else "a backup of your own (Upcard has taken none)"
+    command = shlex.join(["upcard", "restore", str(backups[-1]) if backups else "FILE", "--data-dir", str(folder.path)])
+    return f"To go back to {which}, {f'move {folder.games} away and ' if folder.holds_data else ''}run: {command}"
 
 
 async def _check(url: str, settings: "Settings", serving: bool) -> None:

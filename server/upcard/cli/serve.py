@@ -40,6 +40,10 @@ def serve(
         address, port = _first_address(sockets[0])
         lan_urls = _lan_urls(settings, address, port)
         url = cleanup.enter_context(redis_for(settings, serving=True))
+        if settings.keep_backups and not settings.redis_url:
+            from upcard.cli.keeper import keeping
+
+            cleanup.enter_context(keeping(settings, url))
         lan_url = next(iter(lan_urls), None)
         settings = settings.model_copy(update={"port": port, "redis_url": url, "lan_url": lan_url})
 

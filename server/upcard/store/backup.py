@@ -108,6 +108,11 @@ async def is_half_restored(redis: RedisClient, keys: Keys) -> bool:
     return bool(await redis.call(marker, "EXISTS", marker))
 
 
+async def has_been_served(redis: RedisClient, keys: Keys) -> bool:
+    clock = keys.shared("clock")
+    return bool(await redis.call(clock, "EXISTS", clock))
+
+
 async def _is_served(redis: RedisClient, keys: Keys) -> bool:
     clock = keys.shared("clock")
     beat = await redis.call(clock, "HGET", clock, "beat")

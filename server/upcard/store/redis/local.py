@@ -9,7 +9,7 @@ import subprocess
 import threading
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO, Self
 from urllib.parse import quote
@@ -18,6 +18,7 @@ import structlog
 
 from upcard.runtime.child import Child
 from upcard.store.redis.fetch import FetchError, find_redis
+from upcard.store.redis.folder import DataFolder, DataMissing
 
 log = structlog.get_logger()
 
@@ -28,12 +29,16 @@ _OPTIONS = {
     "appendfsync": "always",
     # Plain commands can be read by any Redis or Valkey that a later start finds; a snapshot cannot.
     "aof-use-rdb-preamble": "no",
+    # It would cut the file by itself, and keep no copy.
+    "aof-load-truncated": "no",
     "save": "",
     "maxmemory-policy": "noeviction",
 }
 _LONGEST_SOCKET_PATH = 100  # macOS allows 104 bytes, Linux 108.
 _STRAY_SECONDS = 30
 _WATCH_SECONDS = 0.2
+_MARK_SECONDS = 5
+_MARK_KEY = b"stored-until"
 
 
 class LocalRedisError(Exception):
@@ -50,7 +55,8 @@ class LocalRedis:
     def __init__(self, data_dir: Path, options: Mapping[str, str] | None = None) -> None:
         if os.name != "posix":
             raise LocalRedisError("Redis does not run on Windows. Use WSL or Docker, or pass --redis-url.")
-        self.data_dir = data_dir.expanduser().resolve()
+        self._folder = DataFolder(data_dir)
+        self.data_dir = self._folder.path
         self.socket_path = _socket_path(self.data_dir)
         self.url = f"unix://{quote(str(self.socket_path))}"
         self._options = {**_OPTIONS, **(options or {})}
@@ -87,6 +93,7 @@ class LocalRedis:
         with self._cleanup:
             self._closing.set()
             self._watcher.join()
+            self._mark()
             self._child.stop()
 
     @property
@@ -98,11 +105,29 @@ class LocalRedis:
         return self._send(b"PING") == b"+PONG\r\n"
 
     def _start(self) -> None:
+        if not self._launch():
+            if copy := self._folder.mend_tail():
+                log.warning("the last write was unfinished, as after a power cut, and is cut off", copy=str(copy))
+            if not (copy and self._launch()):
+                raise LocalRedisError(f"Redis stopped as it started ({self._last_words()}). See {self._log_path}.")
+        try:
+            reply = self._send(b"GET " + _MARK_KEY).split()
+            if not reply or not reply[0].startswith(b"$"):
+                raise LocalRedisError(f"Redis stopped answering as it started. See {self._log_path}.")
+            self._folder.check_mark(int(reply[1]) if reply[1:] else 0)
+        except BaseException:
+            self._child.stop()
+            raise
+
+    def _launch(self) -> bool:
+        """Whether Redis has loaded its files."""
         options = {**self._options, "dir": str(self.data_dir), "unixsocket": str(self.socket_path)}
         arguments = [word for name, value in options.items() for word in (f"--{name}", value)]
         # Redis inherits this lock, so it is free only when no Redis can be writing to the folder.
         with (self.data_dir / "redis.lock").open("a") as lock, self._log_path.open("ab") as output:
             self._outlast_stray(lock)
+            self._folder.clear_leftovers()
+            self._folder.check_files()
             self._child = Child(
                 [self._program, *arguments],
                 orphan_signal=signal.SIGTERM,
@@ -110,15 +135,26 @@ class LocalRedis:
                 stderr=subprocess.STDOUT,
                 pass_fds=[lock.fileno()],
                 umask=0o077,
+                env=os.environ | {"LC_ALL": "C"},  # it exits if the locale is not installed, as is common over SSH
             )
+        loaded = False
         try:
             # No time limit: a long append-only file takes long to load.
-            while not self.answers() and not self._closing.wait(0.01):
-                if not self._child.running:
-                    raise LocalRedisError(f"Redis stopped as it started ({self._last_words()}). See {self._log_path}.")
-        except BaseException:
-            self._child.stop()
-            raise
+            while self._child.running and not (loaded := self.answers()):
+                if self._closing.wait(0.01):
+                    raise LocalRedisError("The server is stopping.")
+        finally:
+            if not loaded:
+                self._child.stop()
+        return loaded
+
+    def _mark(self) -> None:
+        """Redis has each mark on disk before the folder does, so it can be behind only by losing data."""
+        with suppress(OSError):
+            if self._options["appendonly"] == "yes" and not self._folder.is_full:
+                mark = max(int(time.time()), self._folder.mark + 1)
+                if self._send(b"SET %b %d" % (_MARK_KEY, mark)) == b"+OK\r\n":
+                    self._folder.set_mark(mark)
 
     def _outlast_stray(self, lock: IO[str]) -> None:
         """Wait for the Redis of a killed server to finish, and tell it to if nothing else has."""
@@ -130,15 +166,30 @@ class LocalRedis:
             time.sleep(0.05)
 
     def _watch(self) -> None:
+        mark_due = 0.0
         while not self._closing.wait(_WATCH_SECONDS):
-            if self._child.running:
-                continue
-            log.error("local Redis stopped, starting it again", status=self._child.stop())
-            try:
-                self._start()
-            except (LocalRedisError, OSError) as error:
-                log.error("local Redis cannot start", cause=str(error))
-                self._closing.wait(5)
+            if not self._child.running:
+                try:
+                    self._restart()
+                except (LocalRedisError, DataMissing, OSError) as error:
+                    log.error("local Redis cannot start", cause=str(error))
+                    self._closing.wait(5)
+            elif time.monotonic() >= mark_due:
+                mark_due = time.monotonic() + _MARK_SECONDS
+                self._mark()
+
+    def _restart(self) -> None:
+        status = self._child.stop()
+        if self._folder.is_full:
+            log.error("the disk is full, so games wait until some space is freed", folder=str(self.data_dir))
+            self._folder.clear_leftovers()
+            while self._folder.is_full:
+                if self._closing.wait(_WATCH_SECONDS):
+                    return
+            log.info("the disk has room again")
+        else:
+            log.error("local Redis stopped, starting it again", status=status, last_words=self._last_words())
+        self._start()
 
     def _send(self, command: bytes) -> bytes:
         try:
@@ -172,10 +223,6 @@ def borrow(data_dir: Path) -> Iterator[str]:
                     raise
                 time.sleep(0.1)  # The other process is starting or stopping.
         yield local.url
-
-
-def holds_data(data_dir: Path) -> bool:
-    return os.path.exists(data_dir.expanduser() / "appendonlydir")
 
 
 def _try_lock(file: IO[str]) -> bool:
