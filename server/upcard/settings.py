@@ -1,10 +1,11 @@
 """Every setting. Each is also the variable `UPCARD_<NAME>`, and docs/settings.md explains them."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field, IPvAnyNetwork
+from pydantic import AfterValidator, BeforeValidator, Field, IPvAnyNetwork
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
@@ -14,6 +15,14 @@ def _split(value: object) -> object:
 
 def _folded(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
+
+
+def _contact(typed: str) -> str:
+    if email := re.fullmatch(r"(?:mailto:\s*)?<?([^\s@<>:/]+@[\w.-]+)>?", typed.strip(), re.IGNORECASE):
+        return f"mailto:{email[1]}"
+    if site := re.fullmatch(r"https://([\w-]\S*)", typed.strip(), re.IGNORECASE):
+        return f"https://{site[1]}"
+    raise ValueError("give an email address, or an address that starts with https://")
 
 
 Listed = BeforeValidator(_split)
@@ -59,7 +68,7 @@ class Settings(BaseSettings):
 
     push: bool = True
     push_hosts: Annotated[list[str], NoDecode, Listed] = []
-    push_contact: str = "mailto:operator@example.com"
+    push_contact: Annotated[str, AfterValidator(_contact)] = "mailto:operator@example.com"
 
     rate_limits: bool = True
     connections_per_address: Annotated[int, Field(ge=1)] = 500

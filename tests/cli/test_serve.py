@@ -14,6 +14,9 @@ from tests.support.server import UPCARD, free_port, http_get, upcard
 from tests.support.stores import URL_PASSWORD, RedisProcess
 from tests.support.waiting import all_gone, wait_until
 from upcard.cli.banner import lan_urls
+from upcard.cli.config import refuse_misspelled_settings
+from upcard.store.errors import Unavailable
+from upcard.store.redis.client import RedisClient
 
 
 def refusal(*arguments, **settings):
@@ -69,6 +72,51 @@ def test_a_bad_setting_is_named_as_it_was_given():
     assert "UPCARD_BOT_DELAY" in refusal(bot_delay="soon")
     assert "UPCARD_TRUSTED_PROXIES" in refusal(trusted_proxies="the proxy")
     assert "--workers" in refusal("--workers", 0)
+    assert "UPCARD_PUSH_CONTACT cannot be used. Give an email" in refusal(push_contact="example.org")
+    assert refusal(redis_uri="x").endswith("UPCARD_REDIS_URI is not a setting. Did you mean UPCARD_REDIS_URL?")
+
+
+def test_variables_that_are_not_settings_pass(monkeypatch):
+    for name in "LANGUAGE", "SERVICE_HOST", "SERVICE_PORT", "REDIS_PORT", "REDIS_SERVICE_HOST", "PORT_80_TCP", "port":
+        monkeypatch.setenv(f"UPCARD_{name}", "1")
+    assert refuse_misspelled_settings() is None
+
+
+async def test_a_redis_user_needs_the_channels(tmp_path, serve, connect):
+    users = "user deaf on >pw ~upcard:* +@all", "user whole on >pw ~upcard:* &upcard:* +@all"
+    with RedisProcess(tmp_path, *users) as redis:
+        assert "Add &upcard:* and +@pubsub" in refusal(redis_url=f"redis://deaf:pw@{redis.address}")
+        nodes = [serve(redis_url=f"redis://whole:pw@{redis.address}", key_prefix="upcard") for _ in range(2)]
+        north, south = [await connect(node) for node in nodes]
+        await sit_down(north, south, rules={"single_hand": True})
+        assert (await play(north, south))[0]["result"]["reason"] == "score"
+
+
+def test_one_server_of_a_cluster_is_not_taken_for_the_whole(tmp_path):
+    with RedisProcess(tmp_path, "cluster-enabled yes", f"cluster-port {free_port()}") as redis:
+        assert "Use redis+cluster://" in refusal(redis_url=redis.url)
+        assert "Use redis+cluster://" in upcard("backup", tmp_path / "part.gz", redis_url=redis.url).stderr
+
+
+@pytest.mark.parametrize(
+    ("sentinel_users", "query"),
+    [
+        (["user default off", "user games on >watch +@all"], "sentinel_password=watch"),
+        (["user default off", "user lookout on >watch +@all"], "sentinel_username=lookout&sentinel_password=watch"),
+        (["user default on >watch +@all"], "sentinel_password=watch"),
+    ],
+)
+async def test_sentinels_may_have_users(tmp_path, sentinel_users, query):
+    with RedisProcess(tmp_path, "user games on >pw ~* &* +@all") as master:
+        watching = f"sentinel monitor games 127.0.0.1 {master.port} 1"
+        with RedisProcess(tmp_path, watching, "user test on nopass +@all", sentinel=True) as sentinel:
+            sentinel.client.auth("any", "test")
+            for line in sentinel_users:
+                sentinel.client.execute_command("ACL", "SETUSER", *line.split()[1:])
+            url = f"redis+sentinel://games:pw@{sentinel.address}/games?{query}"
+            await (await RedisClient.open(url)).close()
+            with pytest.raises(Unavailable, match="refused the password"):
+                await RedisClient.open(url.replace("=watch", "=wrong"))
 
 
 def test_an_unsafe_redis_is_warned_of(tmp_path, serve):

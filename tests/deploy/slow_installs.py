@@ -40,6 +40,7 @@ def call(env, *command, **options):
 async def test_a_fresh_clone(tmp_path, clone, bare):
     log = await serves_the_page_and_a_game(tmp_path, [clone / "run"], bare)
     assert "Fetching redis-server" in log
+    assert not (tmp_path / "cache" / "rattler").exists()
     assert not (clone / ".venv" / "bin" / "pytest").exists()
     assert subprocess.check_output(["git", "status", "--porcelain"], cwd=clone) == b""
 

@@ -72,6 +72,11 @@ async def test_a_message_over_4_kib_closes_the_connection(server, connect):
     assert await close_code(client) == 1009
 
 
+def test_other_apps_cookies_do_not_shut_a_player_out(server):
+    statuses = [server.get("/", {"Cookie": f"other={'x' * size}"}).status for size in (16_000, 16_400)]
+    assert statuses == [200, 431]
+
+
 async def test_a_foreign_origin_is_refused(server):
     with pytest.raises(InvalidStatus, match="403"):
         await Client.open(server.ws_url, origin="https://evil.example")

@@ -5,6 +5,7 @@ import json
 import os
 import ssl
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import http_ece
@@ -56,7 +57,7 @@ def pushing(tmp_path_factory, redis_url):
         service.answers = threading.Event()
         threading.Thread(target=service.serve_forever, daemon=True).start()
         host, env = f"localhost:{service.server_port}", {"REQUESTS_CA_BUNDLE": str(certificate), "NO_PROXY": "*"}
-        with Server(folder, redis_url=redis_url, push_hosts=host, env=env) as server:
+        with Server(folder, redis_url=redis_url, push_hosts=host, push_contact=" Host@example.org", env=env) as server:
             server.service, server.posts, server.answers = f"https://{host}", service.posts, service.answers
             yield server
         service.shutdown()
@@ -72,6 +73,10 @@ def subscription(endpoint):
 def pushed(server, path):
     bodies = [body for where, _, body in server.posts if where == path]
     return [json.loads(http_ece.decrypt(body, private_key=BROWSER_KEY, auth_secret=AUTH)) for body in bodies]
+
+
+def claims(headers):
+    return json.loads(base64.urlsafe_b64decode(headers["Authorization"].split(".")[1] + "=="))
 
 
 async def turn_passes_to_absent(server, connect, path):
@@ -97,6 +102,15 @@ async def test_an_absent_player_is_told_once_that_it_is_their_turn(pushing, conn
     assert message == {"room": mover.view["room"], "opponent": mover.player["name"], "event": "turn"}
     assert Vapid.verify(headers["Authorization"])
     assert headers["Authorization"].endswith(f"k={mover.welcome['server']['push_key']}")
+
+    [(_, later, _)] = [post for post in pushing.posts if post[0] == "/201/later"]
+    first_claims, later_claims = (claims(each) for each in (headers, later))
+    assert first_claims["sub"] == "mailto:Host@example.org"
+    assert 5 * 3600 < first_claims["exp"] - time.time() <= 12 * 3600
+    assert (later["Authorization"] == headers["Authorization"]) == (later_claims["exp"] == first_claims["exp"])
+    assert later_claims["exp"] - first_claims["exp"] in (0, 6 * 3600)
+    assert headers["Urgency"] == "high"
+    assert len(headers["Topic"]) == 32 and headers["Topic"] != later["Topic"]
 
 
 async def test_a_player_who_left_at_the_settlement_is_told_when_the_other_is_ready(pushing, connect):

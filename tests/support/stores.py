@@ -55,7 +55,9 @@ class RedisProcess:
 
     def start(self):
         with (self.folder / "log").open("ab") as log:
-            self.child = Child(self._command, cwd=self.folder, env=os.environ | {"LC_ALL": "C"}, stdout=log, stderr=subprocess.STDOUT)
+            self.child = Child(
+                self._command, cwd=self.folder, env=os.environ | {"LC_ALL": "C"}, stdout=log, stderr=subprocess.STDOUT
+            )
         wait_until(self.answers, f"Redis in {self.folder}")
         return self
 

@@ -39,9 +39,24 @@ def load_settings(**options: Any) -> "Settings":
         problem = error.errors()[0]
         name = str(problem["loc"][0])
         source = f"--{name.replace('_', '-')}" if name in given else f"UPCARD_{name.upper()}"
-        fail(f"{source} cannot be used. {problem['msg'][0].upper()}{problem['msg'][1:]}.")
+        cause = problem["msg"].removeprefix("Value error, ")
+        fail(f"{source} cannot be used. {cause[0].upper()}{cause[1:]}.")
     logs.configure(settings.log_level, settings.log_format)
     return settings
+
+
+def refuse_misspelled_settings() -> None:
+    """Other unknown names pass: Kubernetes, for one, sets variables that are named after each service."""
+    import os
+    from difflib import get_close_matches
+
+    from upcard.settings import Settings
+
+    known = [name.upper() for name in Settings.model_fields]
+    for variable in sorted(os.environ):
+        prefix, _, name = variable.upper().partition("_")
+        if prefix == "UPCARD" and name not in known and (meant := get_close_matches(name, known, 1, 0.85)):
+            fail(f"{variable} is not a setting. Did you mean UPCARD_{meant[0]}?")
 
 
 @contextmanager
@@ -106,12 +121,19 @@ async def _check(url: str, settings: "Settings", serving: bool) -> None:
     from upcard.store.backup import is_half_restored
     from upcard.store.keys import Keys
     from upcard.store.redis.client import RedisClient
-    from upcard.store.redis.safety import risks
+    from upcard.store.redis.safety import forbids_channel, is_one_shard_of_many, risks
 
-    redis = await RedisClient.open(url)
+    redis, keys = await RedisClient.open(url), Keys(settings.key_prefix)
     try:
+        if await is_one_shard_of_many(redis):
+            fail(f"Redis at {_place(url)} is in cluster mode. Use redis+cluster:// in its URL, or rediss+cluster://.")
         if serving:
-            if await is_half_restored(redis, Keys(settings.key_prefix)):
+            if await forbids_channel(redis, keys.shared("probe")):
+                fail(
+                    f"The Redis user may not use Upcard's channels. Add &{keys.prefix}:* and +@pubsub to its ACL, "
+                    "or give another user in --redis-url."
+                )
+            if await is_half_restored(redis, keys):
                 fail("A restore into this Redis has not finished. Wait for it, or run `upcard restore` again.")
             for risk in await risks(redis):
                 structlog.get_logger().warning(risk)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from upcard.cli.config import DataDir, RedisUrl, load_settings, redis_for
+from upcard.cli.config import DataDir, RedisUrl, load_settings, redis_for, refuse_misspelled_settings
 from upcard.cli.failure import fail
 
 if TYPE_CHECKING:
@@ -30,6 +30,7 @@ def serve(
     """Serve the page and the games. Each setting is also a variable, such as UPCARD_PORT."""
     from upcard.cli import banner, listen, supervisor
 
+    refuse_misspelled_settings()
     settings = load_settings(host=host, port=port, redis_url=redis_url, data_dir=data_dir, workers=workers)
     listen.raise_open_files_limit()
     with ExitStack() as cleanup:

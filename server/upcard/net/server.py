@@ -3,10 +3,12 @@
 import asyncio
 import logging
 import socket
+import time
 from collections import Counter
 from functools import partial
 from typing import Any
 
+import structlog
 from websockets.asyncio.server import Server as Listener
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.frames import CONT, TEXT, CloseCode, Frame
@@ -27,8 +29,10 @@ from upcard.store.errors import Unavailable
 
 _OPEN_SECONDS = 30  # this also has to cover a download on a slow line
 _CLOSE_SECONDS = 2
+_EXPLAIN_SECONDS = 60
 _SOCKETS_PER_CONNECTION = 4  # a page fetches its files on several sockets before it opens the one that stays
 
+log = structlog.get_logger()
 # The library's own log would hold whole frames at debug level, and a traceback for every port scan.
 _SILENT = logging.getLogger("upcard.websockets")
 _SILENT.setLevel(logging.CRITICAL)
@@ -88,6 +92,7 @@ class Server:
         self.sockets: Counter[str] = Counter()
         self.sessions: set[Session] = set()
         self._listeners: list[Listener] = []
+        self._explain_from = 0.0
         node.metrics.connections.set_function(lambda: len(self.sessions))
 
     async def listen(self, sock: socket.socket) -> None:
@@ -134,10 +139,23 @@ class Server:
         if path != "/ws":
             return self._site.respond(request)
         if not origin_allowed(request.headers, node.settings.origins):
+            self._explain_origin(request)
             return plain(403, "Pages from other sites may not connect. The operator can list them in UPCARD_ORIGINS.")
         if node.limits.on and node.limits.connections[self._address(connection)] >= node.limits.most_connections:
             return plain(429, "There are too many connections from your address.")
         return None
+
+    def _explain_origin(self, request: Request) -> None:
+        """Only now and then, since anyone can cause it."""
+        if time.monotonic() >= self._explain_from:
+            self._explain_from = time.monotonic() + _EXPLAIN_SECONDS
+            origin, host = (" ".join(request.headers.get_all(name))[:100] for name in ("Origin", "Host"))
+            log.warning(
+                "a socket was refused, because its page is not at the host that it asked for. If that page is yours, "
+                "have your proxy pass the Host header with its port, or list the page in UPCARD_ORIGINS",
+                page=origin,
+                host=host,
+            )
 
     async def _unreadiness(self) -> str | None:
         if self.node.draining:

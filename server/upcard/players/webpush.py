@@ -2,11 +2,14 @@
 
 import asyncio
 import base64
+import hmac
 import json
 import re
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 import structlog
@@ -37,6 +40,8 @@ KNOWN_SERVICES = (
 _ENDPOINT = re.compile(r"https://([a-z0-9.-]+(?::[0-9]{1,5})?)/[A-Za-z0-9._~%/?=&:+-]*")
 _MOST_WAITING = 1000
 _KEPT_SECONDS = 7 * 86_400
+# Apple asks that a token be reused. None may last over a day, even by a clock that is some hours out.
+_TOKEN_SECONDS = 6 * 3600
 _GONE = (404, 410)
 log = structlog.get_logger()
 
@@ -83,8 +88,10 @@ class WebPush:
         """It is tried once."""
         player = await self._players.find(player_id) if self.public_key else None
         message = json.dumps({"room": room, "opponent": opponent, "event": event})
+        # A later message replaces one of its topic that is still waiting. The service must not learn the room's code.
+        topic = _base64(hmac.digest(self._secret, f"{player_id}:{room}".encode(), "sha256")[:24])
         for device in player.devices if player else ():
-            gone = device.push and await self._send(device.push, message) in _GONE
+            gone = device.push and await self._send(device.push, message, topic) in _GONE
             if gone and player and device.push:
                 await self._forget(player.id, device.push)
 
@@ -95,12 +102,13 @@ class WebPush:
 
         await self._players.records.update(player_id, change)
 
-    async def _send(self, subscription: Subscription, message: str) -> int | None:
+    async def _send(self, subscription: Subscription, message: str, topic: str) -> int | None:
         if self._waiting >= _MOST_WAITING or not self.allows(subscription.endpoint):
             return None
         self._waiting += 1
         try:
-            status = await asyncio.get_running_loop().run_in_executor(self._threads, self._post, subscription, message)
+            loop = asyncio.get_running_loop()
+            status = await loop.run_in_executor(self._threads, self._post, subscription, message, topic)
         except Exception as error:  # its text would hold the endpoint, which is the player's secret
             log.warning("push failed", error=type(error).__name__)
             return None
@@ -110,22 +118,35 @@ class WebPush:
             log.warning("push refused", status=status)
         return status
 
-    def _post(self, subscription: Subscription, message: str) -> int:
+    def _post(self, subscription: Subscription, message: str, topic: str) -> int:
         # Imported here because they are slow to load, and most servers seldom push.
         import requests
-        from py_vapid import Vapid
         from pywebpush import WebPusher
 
         origin = "/".join(subscription.endpoint.split("/")[:3])
-        signer = Vapid(ec.derive_private_key(int.from_bytes(self._secret), ec.SECP256R1()))
-        headers = signer.sign({"sub": self._settings.push_contact, "aud": origin})
-        headers |= {"TTL": str(_KEPT_SECONDS), "Content-Encoding": "aes128gcm"}
+        expires = (int(time.time()) // _TOKEN_SECONDS + 2) * _TOKEN_SECONDS
+        headers = {
+            "Authorization": _token(self._secret, self._settings.push_contact, origin, expires),
+            "TTL": str(_KEPT_SECONDS),
+            "Urgency": "high",  # a dozing phone would put it off
+            "Topic": topic,
+            "Content-Encoding": "aes128gcm",
+        }
         keys = {"p256dh": subscription.p256dh, "auth": subscription.auth}
         body = WebPusher({"endpoint": subscription.endpoint, "keys": keys}).encode(message.encode())["body"]
         with requests.post(
             subscription.endpoint, body, headers=headers, timeout=5, allow_redirects=False, stream=True
         ) as response:
             return response.status_code
+
+
+@lru_cache(256)
+def _token(secret: bytes, contact: str, origin: str, expires: int) -> str:
+    from py_vapid import Vapid
+
+    # The contact was checked at start. The library's own check refuses a web address that has a path.
+    signer = Vapid(ec.derive_private_key(int.from_bytes(secret), ec.SECP256R1()), conf={"no-strict": True})
+    return str(signer.sign({"sub": contact, "aud": origin, "exp": expires})["Authorization"])
 
 
 def _event(game: Game, seat: Seat) -> PushEvent:

@@ -69,8 +69,10 @@ def _major_version(program: str) -> int:
 def _install_in_child(package: str, folder: Path) -> None:
     # py-rattler leaves threads running that can crash the interpreter as it exits, so it gets a process of its own.
     command = [sys.executable, "-P", "-m", __name__, package, str(folder)]
+    # Its own cache is beside ours, where a service may not write.
+    env = {"RATTLER_CACHE_DIR": str(folder.parent / "packages"), **os.environ}
     try:
-        result = subprocess.run(command, capture_output=True, text=True, timeout=_FETCH_SECONDS)
+        result = subprocess.run(command, env=env, capture_output=True, text=True, timeout=_FETCH_SECONDS)
     except subprocess.TimeoutExpired:
         raise FetchError("the download took too long") from None
     if result.returncode != 0:

@@ -1,6 +1,29 @@
-"""The settings of a Redis that would make it lose games."""
+"""The settings of a Redis that would make it lose games, or not work at all."""
+
+import asyncio
+
+from redis.exceptions import NoPermissionError
 
 from upcard.store.redis.client import RedisClient
+from upcard.store.redis.connection import Connection
+
+
+async def is_one_shard_of_many(redis: RedisClient) -> bool:
+    """Whether a URL for one server names a member of a Cluster, which holds only some of the keys."""
+    if redis.topology.sharded:
+        return False
+    reply = await redis.connection(redis.topology.address("")).send(("CLUSTER", "INFO"))
+    return isinstance(reply, bytes) and b"cluster_size:1" not in reply.split()
+
+
+async def forbids_channel(redis: RedisClient, channel: str) -> bool:
+    connection = Connection(redis.topology, redis.topology.address(channel))
+    try:
+        replies = [await connection.send(command) for command in (("SPUBLISH", channel, ""), ("SSUBSCRIBE", channel))]
+    finally:
+        connection.close()
+        await asyncio.gather(connection.task, return_exceptions=True)
+    return any(isinstance(reply, NoPermissionError) for reply in replies)
 
 
 async def risks(redis: RedisClient) -> list[str]:

@@ -19,6 +19,10 @@ _ASK_SECONDS = 0.5
 _SCHEMES = "redis://, rediss://, unix://, redis+sentinel:// or redis+cluster://"
 
 
+class _LoginRefused(Unavailable):
+    pass
+
+
 class Topology:
     """One server."""
 
@@ -56,8 +60,9 @@ class Topology:
             await connection.disconnect(nowait=True)
             if isinstance(error, TimeoutError):
                 raise Silent("Redis is silent") from None
-            refused = isinstance(error, AuthenticationError)
-            raise Unavailable("Redis refused the password" if refused else str(error)) from None
+            if isinstance(error, AuthenticationError):
+                raise _LoginRefused("Redis refused the password") from None
+            raise Unavailable(str(error)) from None
         return connection
 
 
@@ -71,7 +76,7 @@ class _Discovered(Topology):
         self._asking = asyncio.Lock()
 
     async def _ask(self, *command: str, **overrides: Any) -> Any:
-        problem = "no server answered"
+        problem, refusal = "no server answered", None
         async with self._asking:
             for _ in range(len(self._seeds) + 1):
                 try:
@@ -81,11 +86,13 @@ class _Discovered(Topology):
                         if answer := await self._guide.read_response():
                             return answer
                     problem = f"{' '.join(command)} gave nothing"
+                except _LoginRefused as error:
+                    refusal = error
                 except (Unavailable, RedisError, OSError, TimeoutError) as error:
                     problem = str(error) or problem
                 await self.close()
                 self._seeds.append(self._seeds.pop(0))
-        raise Unavailable(problem)
+        raise refusal or Unavailable(problem)
 
     async def close(self) -> None:
         guide, self._guide = self._guide, None
@@ -96,6 +103,9 @@ class _Discovered(Topology):
 class Sentinel(_Discovered):
     def __init__(self, options: dict[str, Any], seeds: list[Address], service: str) -> None:
         self._password = options.pop("sentinel_password", None)
+        # Unless the URL says, the sentinels may have the default user, or the same as the master.
+        named = options.pop("sentinel_username", None)
+        self._users = [named] if named or not self._password else list(dict.fromkeys([None, options.get("username")]))
         super().__init__(options, seeds)
         self._service = service
         self._master = ("", 0)
@@ -105,8 +115,16 @@ class Sentinel(_Discovered):
 
     async def refresh(self) -> None:
         command = "SENTINEL", "get-master-addr-by-name", self._service
-        host, port = await self._ask(*command, username=None, password=self._password, db=0)
-        self._master = host.decode(), int(port)
+        for untried in reversed(range(len(self._users))):
+            try:
+                host, port = await self._ask(*command, username=self._users[0], password=self._password, db=0)
+            except _LoginRefused:
+                self._users.reverse()
+                if not untried:
+                    raise
+            else:
+                self._master = host.decode(), int(port)
+                return
 
 
 class Cluster(_Discovered):
