@@ -1,6 +1,7 @@
 """Every setting. Each is also the variable `UPCARD_<NAME>`, and docs/settings.md explains them."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -25,6 +26,15 @@ def _contact(typed: str) -> str:
     raise ValueError("give an email address, or an address that starts with https://")
 
 
+def _domain(typed: str) -> str:
+    name = re.sub(r"^https?://|\.?/?$", "", typed.strip().lower())
+    with suppress(UnicodeError):
+        name = name.encode("idna").decode()
+        if re.fullmatch(r"([a-z0-9]([a-z0-9-]*[a-z0-9])?\.)+[a-z][a-z0-9-]*", name):
+            return name
+    raise ValueError("give a name that leads to this machine, such as gin.example.com, with no port or path")
+
+
 Listed = BeforeValidator(_split)
 AnyCase = BeforeValidator(_folded)
 Positive = Annotated[float, Field(gt=0, le=1e7)]
@@ -40,6 +50,11 @@ class Settings(BaseSettings):
     lan_url: str | None = None
     origins: Annotated[list[str], NoDecode, Listed] = []
     trusted_proxies: Annotated[list[IPvAnyNetwork], NoDecode, Listed] = []
+
+    domain: Annotated[str, AfterValidator(_domain)] | None = None
+    http_port: Annotated[int, Field(ge=1, le=65535)] = 80
+    https_port: Annotated[int, Field(ge=1, le=65535)] = 443
+    acme_url: Annotated[str | None, Field(pattern=r"^https://\S+$")] = None
 
     redis_url: Annotated[str | None, Field(repr=False)] = None
     redis_replicas: Annotated[int, Field(ge=0)] = 0

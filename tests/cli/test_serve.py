@@ -15,6 +15,7 @@ from tests.support.stores import URL_PASSWORD, RedisProcess
 from tests.support.waiting import all_gone, wait_until
 from upcard.cli.banner import lan_urls
 from upcard.cli.config import refuse_misspelled_settings
+from upcard.settings import Settings
 from upcard.store.errors import Unavailable
 from upcard.store.redis.client import RedisClient
 
@@ -34,6 +35,27 @@ def test_a_taken_port(tmp_path, workers):
         port = other.getsockname()[1]
         line = refusal("--port", port, "--workers", workers, data_dir=tmp_path)
     assert re.search(f"Port {port} is already in use.*--port", line)
+
+
+def test_a_domain_that_cannot_be_served(tmp_path):
+    def refused(domain="gin.upcard.test", **settings):
+        nowhere = f"https://127.0.0.1:{free_port()}/"
+        ports = {"http_port": free_port(), "https_port": free_port()}
+        return refusal("--domain", domain, host="127.0.0.1", data_dir=tmp_path, acme_url=nowhere, **ports | settings)
+
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        assert "is in use, probably by a web server" in refused(http_port=other.getsockname()[1])
+    assert "Unset UPCARD_TRUSTED_PROXIES" in refused(trusted_proxies="10.0.0.0/8")
+    assert "--domain cannot be used. Give a name" in refused("gin.upcard.test/gin")
+
+
+def test_a_domain_is_read_as_people_type_it():
+    for typed in "gin.example.com", " HTTPS://Gin.Example.com/ ", "http://gin.example.com", "gin.example.com.":
+        assert Settings(domain=typed).domain == "gin.example.com"
+    assert Settings(domain="Rommé.example").domain == "xn--romm-epa.example"
+    for typed in "192.0.2.1", "localhost", "gin.example.com:8443", "*.example.com", "a..b", "a b.com", "{env.X}.com":
+        with pytest.raises(ValueError, match="such as"):
+            Settings(domain=typed)
 
 
 def test_a_taken_metrics_port(tmp_path):

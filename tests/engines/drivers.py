@@ -3,8 +3,6 @@
 import os
 import shutil
 import socket
-import subprocess
-import sys
 from contextlib import ExitStack, contextmanager, suppress
 
 from selenium import webdriver
@@ -12,6 +10,7 @@ from selenium.webdriver.common.proxy import Proxy, ProxyType
 from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 
+from tests.support import debian
 from tests.support.server import free_port
 from tests.support.waiting import PATIENCE, wait_until
 from upcard.runtime.child import Child
@@ -26,13 +25,7 @@ def _geckodriver():
 
 
 def install():
-    if missing := [package for program, package in PACKAGES.items() if not shutil.which(program)]:
-        if os.geteuid() != 0 or not shutil.which("apt-get"):
-            sys.exit(f"The tests in WebKit and Firefox need Debian's packages: sudo apt install {' '.join(missing)}")
-        subprocess.run(["apt-get", "update", "-qq"])
-        command = ["apt-get", "install", "-qq", "--yes", "--no-install-recommends", *missing]
-        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(command, env=quiet, stdout=subprocess.DEVNULL, check=True)
+    debian.install(PACKAGES)
     _geckodriver()
 
 

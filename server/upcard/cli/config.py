@@ -79,8 +79,6 @@ def redis_for(settings: "Settings", serving: bool = False, create: bool = False)
                 url = settings.redis_url
             elif serving:
                 url = cleanup.enter_context(LocalRedis(settings.data_dir)).url
-                if folder.is_full:
-                    fail(f"The disk that holds {folder.path} is full. Free some space, or choose another --data-dir.")
             elif create or folder.holds_data:
                 if not folder.holds_data:
                     with suppress(OSError):

@@ -2,6 +2,7 @@
 
 import socket
 from contextlib import ExitStack
+from ipaddress import ip_network
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -26,12 +27,21 @@ def serve(
     workers: Annotated[
         int | None, typer.Option(metavar="N", help="Processes that serve players; one a core.", show_default="1")
     ] = None,
+    domain: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Serve the public over HTTPS, at a name that leads here.")
+    ] = None,
 ) -> None:
     """Serve the page and the games. Each setting is also a variable, such as UPCARD_PORT."""
-    from upcard.cli import banner, listen, supervisor
+    from upcard.cli import banner, caddy, listen, supervisor
 
     refuse_misspelled_settings()
-    settings = load_settings(host=host, port=port, redis_url=redis_url, data_dir=data_dir, workers=workers)
+    settings = load_settings(
+        host=host, port=port, redis_url=redis_url, data_dir=data_dir, workers=workers, domain=domain
+    )
+    public_host = _public_host(settings)
+    if settings.domain:
+        caddy.check_ports(public_host, settings)
+        settings = _behind_caddy(settings)
     listen.raise_open_files_limit()
     with ExitStack() as cleanup:
         # Ports first: they are the likeliest to fail, and the quickest.
@@ -40,6 +50,7 @@ def serve(
         _check_metrics_ports(settings)
         address, port = _first_address(sockets[0])
         lan_urls = _lan_urls(settings, address, port)
+        front = cleanup.enter_context(caddy.running(settings, public_host, port)) if settings.domain else None
         url = cleanup.enter_context(redis_for(settings, serving=True))
         if settings.keep_backups and not settings.redis_url:
             from upcard.cli.keeper import keeping
@@ -49,7 +60,11 @@ def serve(
         settings = settings.model_copy(update={"port": port, "redis_url": url, "lan_url": lan_url})
 
         def announce() -> None:
-            typer.echo(banner.banner(address, port, lan_urls))
+            if front:
+                typer.echo(f"Setting up HTTPS for {settings.domain}. A first certificate can take a minute.")
+                front.start(lambda: typer.echo(f"Upcard is ready at https://{settings.domain}"))
+            else:
+                typer.echo(banner.banner(address, port, lan_urls))
 
         if settings.workers > 1:
             supervisor.supervise(settings, sockets, announce)
@@ -57,6 +72,18 @@ def serve(
             from upcard.cli import node
 
             node.run(settings, sockets[0], announce)
+
+
+def _public_host(settings: "Settings") -> str:
+    """Where Caddy listens: on every address, of IPv6 too, unless one is named."""
+    named = settings.host.strip("[]") if "host" in settings.model_fields_set else ""
+    return "" if named in ("0.0.0.0", "::") else named
+
+
+def _behind_caddy(settings: "Settings") -> "Settings":
+    if not all(network.is_loopback for network in settings.trusted_proxies):
+        fail("With --domain only Upcard's own proxy is trusted. Unset UPCARD_TRUSTED_PROXIES, or leave out --domain.")
+    return settings.model_copy(update={"host": "127.0.0.1", "trusted_proxies": [ip_network("127.0.0.1")]})
 
 
 def _first_address(sockets: list[socket.socket]) -> tuple[str, int]:

@@ -127,6 +127,8 @@ class LocalRedis:
         with (self.data_dir / "redis.lock").open("a") as lock, self._log_path.open("ab") as output:
             self._outlast_stray(lock)
             self._folder.clear_leftovers()
+            if self._folder.is_full:
+                raise LocalRedisError(f"The disk that holds {self.data_dir} is full. Free some space, and try again.")
             self._folder.check_files()
             self._child = Child(
                 [self._program, *arguments],
