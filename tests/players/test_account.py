@@ -176,4 +176,6 @@ async def test_the_operator_prints_a_link_that_works_once(server, connect):
     assert (await connect(server, code=done.stdout)).player == player.player
     again = await (await connect(server, hello=False)).ask("hello", protocol=1, code=done.stdout)
     assert again["reason"] == "wrong_code"
+    by_setting = upcard("sign-in", player.player["id"], domain="gin.example.com", **where)
+    assert by_setting.stdout.startswith("https://gin.example.com/link#") and "--url" not in by_setting.stderr
     assert "No player has the id or name 'nobody at all'" in upcard("sign-in", "nobody at all", **where).stderr

@@ -51,7 +51,10 @@ def ban(
 def sign_in(
     player: Who,
     url: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Where players open the site.", show_default="UPCARD_LAN_URL")
+        str | None,
+        typer.Option(
+            metavar="ADDRESS", help="Where players open the site.", show_default="UPCARD_DOMAIN or UPCARD_LAN_URL"
+        ),
     ] = None,
     redis_url: RedisUrl = None,
     data_dir: DataDir = None,
@@ -60,13 +63,14 @@ def sign_in(
     from upcard.players.moderation import SIGN_IN_HOURS
 
     settings = load_settings()
-    site = _site(url or settings.lan_url or f"http://127.0.0.1:{settings.port}")
+    url = url or (settings.domain and f"https://{settings.domain}") or settings.lan_url
+    site = _site(url or f"http://127.0.0.1:{settings.port}")
     found, code = _moderate(redis_url, data_dir, lambda moderation: moderation.sign_in_code(player))
     typer.echo(f"{site}/link#{code}")
     typer.echo(
         f"It works once, within {SIGN_IN_HOURS} hours. Whoever opens it becomes {found.name} ({found.id}).", err=True
     )
-    if not (url or settings.lan_url):
+    if not url:
         typer.echo("If players open the site at another address, give that with --url.", err=True)
 
 
