@@ -19,11 +19,10 @@ def _folded(value: object) -> object:
 
 
 def _contact(typed: str) -> str:
-    if email := re.fullmatch(r"(?:mailto:\s*)?<?([^\s@<>:/]+@[\w.-]+)>?", typed.strip(), re.IGNORECASE):
+    """As a URL, if it is an email or web address."""
+    if email := re.fullmatch(r"(?:mailto:\s*)?<?([^\s@<>:/]+@[^\s<>]+)>?", typed.strip(), re.IGNORECASE):
         return f"mailto:{email[1]}"
-    if site := re.fullmatch(r"https://([\w-]\S*)", typed.strip(), re.IGNORECASE):
-        return f"https://{site[1]}"
-    raise ValueError("give an email address, or an address that starts with https://")
+    return typed.strip()
 
 
 def _domain(typed: str) -> str:

@@ -27,12 +27,13 @@ async def test_a_daily_backup_is_taken_and_offered_when_data_is_missing(serve, c
     assert not (data / "backups").exists()
 
     (data / "backups").mkdir()
-    for name in "2020-01-01-000000-daily.gz", "2020-01-02-000000-daily.gz", ".2020-01-03-000000-daily.gz.x", "mine.gz":
+    # They were taken by a clock that has since been set back.
+    for name in "000008-2099-01-01-daily.gz", "000009-2099-01-02-daily.gz", ".000010-2099-01-03-daily.gz.x", "mine.gz":
         (data / "backups" / name).touch()
     a_day_passes(node)
     wait_until(lambda: "backup taken and checked" in node.log, "the backup")
     older, latest, own = backups(node)
-    assert (older, own) == ("2020-01-02-000000-daily.gz", "mine.gz")
+    assert (older, own) == ("000009-2099-01-02-daily.gz", "mine.gz")
 
     node.stop()
     (data / "appendonlydir/appendonly.aof.manifest").unlink()
@@ -40,6 +41,7 @@ async def test_a_daily_backup_is_taken_and_offered_when_data_is_missing(serve, c
     assert line.startswith("upcard: Data is missing") and f"move {data / 'appendonlydir'} away" in line
     (data / "appendonlydir").rename(data / "moved")
     assert "is gone or empty" in refusal(**node.settings)
+    assert "is gone or empty" in upcard("players", **node.settings).stderr
     _, *command = shlex.split(line.partition("run: ")[2])
     assert command[1].endswith(latest)
     assert upcard(*command, key_prefix=node.key_prefix).returncode == 0

@@ -49,6 +49,13 @@ def test_a_domain_that_cannot_be_served(tmp_path):
     assert "--domain cannot be used. Give a name" in refused("gin.upcard.test/gin")
 
 
+def test_a_push_contact_is_read_as_people_type_it():
+    for typed in "me@example.org", " MAILTO: me@example.org ", "<me@example.org>":
+        assert Settings(push_contact=typed).push_contact == "mailto:me@example.org"
+    for typed in "mailto:me@example.org?subject=gin", "https://example.org/@me":
+        assert Settings(push_contact=typed).push_contact == typed
+
+
 def test_a_domain_is_read_as_people_type_it():
     for typed in "gin.example.com", " HTTPS://Gin.Example.com/ ", "http://gin.example.com", "gin.example.com.":
         assert Settings(domain=typed).domain == "gin.example.com"

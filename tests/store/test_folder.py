@@ -1,5 +1,8 @@
 """What a power cut or a bad disk leaves in the data folder."""
 
+import os
+import shlex
+
 import pytest
 from hiredis import pack_command
 from redis import Redis
@@ -45,7 +48,7 @@ def test_wherever_a_write_ends_only_it_is_cut(tmp_path, file, padding):
     whole = file.read_bytes()
     for length in range(1, len(LATE)):
         file.write_bytes(whole + LATE[:length] + bytes(padding))
-        DataFolder(tmp_path).mend_tail().unlink()
+        DataFolder(tmp_path).mend_tail()[0].unlink()
         assert file.read_bytes() == whole, length
     file.write_bytes(whole + LATE)
     assert DataFolder(tmp_path).mend_tail() is None
@@ -56,15 +59,21 @@ def test_a_file_that_has_lost_its_end_is_not_taken_for_whole(tmp_path, file, at_
     data = file.read_bytes()
     file.write_bytes(data[: data.index(pack_command(("SET", MOVES[10], "knock"))) + (0 if at_a_command else 9)])
     for _ in range(2):
-        with pytest.raises(DataMissing, match=r"To go on with what is left, delete .*stored-until"):
+        with pytest.raises(DataMissing, match=r"To go on with what is there, delete .*stored-until"):
             stored(tmp_path)
     (tmp_path / "stored-until").unlink()
     assert stored(tmp_path) == set(MOVES[:10])
 
 
+def lose_last_line(file):
+    file.write_text("".join(file.read_text().splitlines(keepends=True)[:-1]))
+
+
 DAMAGE = {
     "manifest": lambda file: file.with_name("appendonly.aof.manifest").unlink(),
     "gone or damaged": lambda file: file.with_name("appendonly.aof.manifest").write_bytes(bytes(90)),
+    "manifest that lists": lambda file: lose_last_line(file.with_name("appendonly.aof.manifest")),
+    "without its last 70,000 bytes": lambda file: file.write_bytes(file.read_bytes() + bytes(70_000)),
     "incr.aof is gone": lambda file: file.unlink(),
     "damaged at byte 0": lambda file: file.write_bytes(b"garbage" + file.read_bytes()),
     "before its end": lambda file: file.write_bytes(file.read_bytes().replace(b"move:7\r\n", bytes(8))[:-3]),
@@ -82,10 +91,23 @@ def test_other_damage_is_named_and_left_alone(tmp_path, file, words):
     assert contents(tmp_path) == before
 
 
-def test_a_rewrite_is_no_loss_and_a_killed_one_leaves_nothing(tmp_path, file):
+def test_a_hole_in_the_last_write_can_be_cut_off_as_advised(tmp_path, file):
+    file.write_bytes(file.read_bytes() + LATE[:20] + bytes(15) + LATE[35:])
+    with pytest.raises(DataMissing) as refusal:
+        stored(tmp_path)
+    _, _, size, named = shlex.split(str(refusal.value).split("`")[1])
+    os.truncate(named, int(size))
+    assert stored(tmp_path) == set(MOVES)
+
+
+def test_a_rewrite_is_no_loss_until_its_file_is_cut_and_a_killed_one_leaves_nothing(tmp_path, file):
     with LocalRedis(tmp_path) as local, Redis.from_url(local.url) as redis:
         redis.bgrewriteaof()
         wait_until(lambda: not file.exists(), "the rewrite")
     (leftover := tmp_path / "temp-rewriteaof-bg-77.aof").touch()
     assert stored(tmp_path) == set(MOVES)
     assert not leftover.exists()
+    (base,) = file.parent.glob("*.base.aof")
+    base.write_bytes(b"")
+    with pytest.raises(DataMissing, match=r"base\.aof has 0 of its"):
+        stored(tmp_path)

@@ -85,6 +85,8 @@ def redis_for(settings: "Settings", serving: bool = False, create: bool = False)
                         folder.mark_file.unlink()  # it is of the games that have been moved away
                 url = cleanup.enter_context(borrow(settings.data_dir))
             else:
+                with suppress(OSError):
+                    folder.check_files()
                 fail(f"{settings.data_dir} holds no games. Give the server's --data-dir or --redis-url.")
             asyncio.run(_check(url, settings, serving))
         except LocalRedisError as error:

@@ -28,7 +28,8 @@ _DAY = 86_400
 _LOOK_SECONDS = 60
 _RETRY_SECONDS = 3600
 _SPARE_BYTES = 20 << 20  # a backup must not take the room that games need
-_OURS = "????-??-??-??????-*.gz"
+# Numbered, since a clock can be wrong.
+_OURS = f"{'[0-9]' * 6}-????-??-??-*.gz"
 
 
 class BackupFailed(Exception):
@@ -61,11 +62,10 @@ class Keeper:
         while not self._closing.wait(wait):
             wait = _LOOK_SECONDS
             try:
-                latest = max(file.stat().st_mtime for file in backups_in(self._folder) or [self._formats])
+                latest = [self._formats, *backups_in(self._folder)][-1].stat().st_mtime
                 # A time in the future comes of a clock that was set back.
                 if abs(time.time() - latest) >= _DAY:
                     self._back_up("daily")
-                    wait = _DAY
             except (BackupFailed, OSError) as error:
                 if not self._closing.is_set():
                     log.error("the daily backup failed, and will be tried again in an hour", cause=str(error))
@@ -86,10 +86,11 @@ class Keeper:
         place.mkdir(mode=0o700, exist_ok=True)
         for partial in place.glob(f".{_OURS}.*"):
             partial.unlink()
-        likely_size = earlier[-1].stat().st_size if earlier else 0
-        if shutil.disk_usage(place).free < 2 * likely_size + _SPARE_BYTES:
+        most_bytes = 2 * earlier[-1].stat().st_size if earlier else self._folder.size
+        if shutil.disk_usage(place).free < most_bytes + _SPARE_BYTES:
             raise BackupFailed(f"The disk that holds {place} is nearly full.")
-        file = place / f"{time.strftime('%Y-%m-%d-%H%M%S', time.gmtime())}-{occasion}.gz"
+        number = int(earlier[-1].name[:6]) + 1 if earlier else 1
+        file = place / f"{number:06}-{time.strftime('%Y-%m-%d', time.gmtime())}-{occasion}.gz"
         self._run_backup(file)
         for old in earlier[: max(0, len(earlier) + 1 - self._settings.keep_backups)]:
             old.unlink()

@@ -1,5 +1,6 @@
 """`upcard serve`."""
 
+import re
 import socket
 from contextlib import ExitStack
 from ipaddress import ip_network
@@ -38,6 +39,8 @@ def serve(
     settings = load_settings(
         host=host, port=port, redis_url=redis_url, data_dir=data_dir, workers=workers, domain=domain
     )
+    if settings.push and not re.match(r"mailto:.+@.|https://\w", settings.push_contact, re.IGNORECASE):
+        fail("UPCARD_PUSH_CONTACT cannot be used. Give an email address, or an address that starts with https://.")
     public_host = _public_host(settings)
     if settings.domain:
         caddy.check_ports(public_host, settings)

@@ -106,9 +106,14 @@ class LocalRedis:
 
     def _start(self) -> None:
         if not self._launch():
-            if copy := self._folder.mend_tail():
-                log.warning("the last write was unfinished, as after a power cut, and is cut off", copy=str(copy))
-            if not (copy and self._launch()):
+            if self._folder.is_full:
+                raise LocalRedisError(f"The disk that holds {self.data_dir} is full. Free some space, and try again.")
+            if mended := self._folder.mend_tail():
+                copy, cut = mended
+                log.warning(
+                    "the file's end is damaged, as after a power cut, and is cut off", bytes=cut, copy=str(copy)
+                )
+            if not (mended and self._launch()):
                 raise LocalRedisError(f"Redis stopped as it started ({self._last_words()}). See {self._log_path}.")
         try:
             reply = self._send(b"GET " + _MARK_KEY).split()
@@ -127,8 +132,6 @@ class LocalRedis:
         with (self.data_dir / "redis.lock").open("a") as lock, self._log_path.open("ab") as output:
             self._outlast_stray(lock)
             self._folder.clear_leftovers()
-            if self._folder.is_full:
-                raise LocalRedisError(f"The disk that holds {self.data_dir} is full. Free some space, and try again.")
             self._folder.check_files()
             self._child = Child(
                 [self._program, *arguments],
