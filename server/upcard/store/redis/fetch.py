@@ -69,10 +69,8 @@ def _major_version(program: str) -> int:
 def _install_in_child(package: str, folder: Path) -> None:
     # py-rattler leaves threads running that can crash the interpreter as it exits, so it gets a process of its own.
     command = [sys.executable, "-P", "-m", __name__, package, str(folder)]
-    # Its own cache is beside ours, where a service may not write.
-    env = {"RATTLER_CACHE_DIR": str(folder.parent / "packages"), **os.environ}
     try:
-        result = subprocess.run(command, env=env, capture_output=True, text=True, timeout=_FETCH_SECONDS)
+        result = subprocess.run(command, capture_output=True, text=True, timeout=_FETCH_SECONDS)
     except subprocess.TimeoutExpired:
         raise FetchError("the download took too long") from None
     if result.returncode != 0:
@@ -81,10 +79,13 @@ def _install_in_child(package: str, folder: Path) -> None:
 
 
 async def _install(package: str, folder: str) -> None:
-    from rattler import VirtualPackage, install, solve
+    from rattler import Gateway, VirtualPackage, install, solve
 
-    records = await solve(["conda-forge"], [package], virtual_packages=VirtualPackage.detect())
-    await install(records, folder, show_progress=False)
+    # Its own cache would be beside ours, where a service may not write.
+    cache = Path(folder).with_name("packages")
+    gateway = Gateway(cache_dir=cache / "index")
+    records = await solve(["conda-forge"], [package], gateway=gateway, virtual_packages=VirtualPackage.detect())
+    await install(records, folder, cache_dir=cache, show_progress=False)
 
 
 if __name__ == "__main__":
