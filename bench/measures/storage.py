@@ -12,8 +12,8 @@ _MOVES = 600  # in each room: two games or so
 
 
 def bytes_by_kind(redis):
-    """`MEMORY USAGE` of every key, summed by the word after its hash tag."""
-    keys, kinds = list(redis.scan_iter(count=1000)), Counter()
+    """`MEMORY USAGE` of every key that has a hash tag, summed by the word after it."""
+    keys, kinds = list(redis.scan_iter("*}:*", count=1000)), Counter()
     pipeline = redis.pipeline(transaction=False)
     for key in keys:
         pipeline.memory_usage(key, samples=0)
