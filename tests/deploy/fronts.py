@@ -6,10 +6,9 @@ import json
 import os
 import pwd
 import re
-import socket
 import ssl
 import subprocess
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from types import SimpleNamespace
 
 import psutil
@@ -20,7 +19,7 @@ from tests.deploy.installed import ROOT
 from tests.support import debian
 from tests.support.certificates import self_signed
 from tests.support.client import Client, play, sit_down
-from tests.support.server import free_port, free_ports, http_get
+from tests.support.server import free_port, free_ports, http_get, listens
 from tests.support.waiting import all_gone, wait_until
 from upcard.runtime.child import Child
 from upcard.store.redis.fetch import fetch
@@ -38,11 +37,6 @@ def run(tmp_path):
             wait_until(lambda: listens(port), command[0])
 
         yield start
-
-
-def listens(port):
-    with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-        return True
 
 
 def https_get(port, path, authority):

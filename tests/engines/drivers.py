@@ -2,8 +2,7 @@
 
 import os
 import shutil
-import socket
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 
 from selenium import webdriver
 from selenium.webdriver.common.proxy import Proxy, ProxyType
@@ -11,7 +10,7 @@ from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 
 from tests.support import debian
-from tests.support.server import free_port
+from tests.support.server import free_port, listens
 from tests.support.waiting import PATIENCE, wait_until
 from upcard.runtime.child import Child
 from upcard.store.redis.fetch import fetch
@@ -48,11 +47,6 @@ def _firefox():
 ENGINES = {"webkit": _webkit, "firefox": _firefox}
 
 
-def _listens(port):
-    with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-        return True
-
-
 @contextmanager
 def start(engine, home):
     """A browser with no history, which keeps its files in `home`."""
@@ -63,7 +57,7 @@ def start(engine, home):
     env = os.environ | {"HOME": str(home), "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
     with ExitStack() as cleanup:
         cleanup.callback(Child([*command, f"--port={port}"], env=env).stop)
-        wait_until(lambda: _listens(port), f"{engine}'s driver")
+        wait_until(lambda: listens(port), f"{engine}'s driver")
         address = f"http://127.0.0.1:{port}"
         config = ClientConfig(address, options.proxy, timeout=2 * PATIENCE)
         driver = webdriver.Remote(RemoteConnection(client_config=config), options=options)

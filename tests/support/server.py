@@ -33,6 +33,11 @@ def free_port():
     return free_ports(1)[0]
 
 
+def listens(port):
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+        return True
+
+
 def new_prefix():
     return f"test-{secrets.token_hex(4)}"
 

@@ -79,10 +79,11 @@ def redis_for(settings: "Settings", serving: bool = False, create: bool = False)
                 url = settings.redis_url
             elif serving:
                 url = cleanup.enter_context(LocalRedis(settings.data_dir)).url
-            elif create or folder.holds_data:
-                if not folder.holds_data:
-                    with suppress(OSError):
-                        folder.mark_file.unlink()  # it is of the games that have been moved away
+            elif folder.holds_data:
+                url = cleanup.enter_context(borrow(settings.data_dir))
+            elif create:
+                with suppress(OSError):
+                    folder.mark_file.unlink()  # it is of the games that have been moved away
                 url = cleanup.enter_context(borrow(settings.data_dir))
             else:
                 with suppress(OSError):
