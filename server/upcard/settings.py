@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BeforeValidator, Field, IPvAnyNetwork
+from pydantic import AfterValidator, BeforeValidator, ByteSize, Field, IPvAnyNetwork
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
@@ -57,6 +57,7 @@ class Settings(BaseSettings):
 
     redis_url: Annotated[str | None, Field(repr=False)] = None
     redis_replicas: Annotated[int, Field(ge=0)] = 0
+    redis_memory: Annotated[ByteSize, Field(ge=8_000_000)] | None = None
     data_dir: Path = Field(default_factory=lambda: user_data_path("upcard", appauthor=False))
     key_prefix: Annotated[str, Field(pattern=r"^[A-Za-z0-9_.-]{1,64}$")] = "upcard"
 

@@ -319,6 +319,8 @@ export interface Refusals {
   wrong_room_rate: { seconds: number };
   wrong_token_rate: { seconds: number };
   wrong_code_rate: { seconds: number };
+  work_rate: { seconds: number };
+  storage_rate: { seconds: number };
   room_rate: { seconds: number };
   chat_rate: { seconds: number };
   change_rate: { seconds: number };
@@ -329,6 +331,7 @@ export interface Refusals {
   shutting_down: Record<never, never>;
   upgrading: Record<never, never>;
   store_down: Record<never, never>;
+  server_full: Record<never, never>;
   unreadable: Record<never, never>;
   server_failed: Record<never, never>;
   engine_stopping: Record<never, never>;
