@@ -10,6 +10,7 @@ from upcard.players.player import Player, Stats, id_of
 from upcard.players.storage import Players
 from upcard.protocol.account import AccountView
 from upcard.protocol.players import GamePoint, Habit, Profile, Rivalry, Tally
+from upcard.runtime.pacing import paced
 from upcard.timestamp import Timestamp
 
 CHART_GAMES = 100
@@ -22,7 +23,7 @@ async def profile_of(
     (games, _), rivalries = await asyncio.gather(
         history.page(player.id, None, CHART_GAMES), players.rivals.read(player.id)
     )
-    rivals = _in_order(rivalries)[:most_rivals]
+    rivals = (await _in_order(rivalries))[:most_rivals]
     known = await players.find_all([*rivals, *player.blocked])
     this_device = player.device(device)
     return {
@@ -36,10 +37,12 @@ async def profile_of(
         "rating": player.rating.view(),
         "rated_games": player.rating.games,
         "tally": _tally(player.stats),
-        "recent_games": [_point(game, player.id) for game in reversed(games) if game.result.winner is not None],
+        "recent_games": [
+            _point(game, player.id) async for game in paced(reversed(games)) if game.result.winner is not None
+        ],
         "rating_history": [{"at": at, "rating": rating} for at, rating in player.rating_history],
         "habits": _habits(games, player.id),
-        "rivals": [_rivalry(rival, rivalries[rival], known) for rival in rivals],
+        "rivals": [_rivalry(rival, rivalries[rival], known) async for rival in paced(rivals)],
         "rival_count": len(rivalries),
         "blocked": [known[blocked].view() for blocked in player.blocked if blocked in known],
     }
@@ -80,16 +83,15 @@ def account_view(player: Player, account: Account, device: bytes, now: Timestamp
 
 async def rivals_page(players: Players, player_id: str, start: int) -> tuple[list[Rivalry], int | None]:
     rivalries, end = await players.rivals.read(player_id), start + SHOWN_RIVALS
-    rivals = _in_order(rivalries)[start:end]
+    rivals = (await _in_order(rivalries))[start:end]
     known = await players.find_all(rivals)
     return [_rivalry(rival, rivalries[rival], known) for rival in rivals], end if end < len(rivalries) else None
 
 
-def _in_order(rivalries: dict[str, Stats]) -> list[str]:
+async def _in_order(rivalries: dict[str, Stats]) -> list[str]:
     """The most played first, and among equals the latest."""
-    return sorted(
-        rivalries, key=lambda rival: (-sum(rivalries[rival].games), -(rivalries[rival].last_played or 0), rival)
-    )
+    keys = [(-sum(stats.games), -(stats.last_played or 0), rival) async for rival, stats in paced(rivalries.items())]
+    return [rival for _, _, rival in sorted(keys)]
 
 
 async def rivalry_of(players: Players, player_id: str, rival: str) -> Rivalry:

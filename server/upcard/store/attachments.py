@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic, TypeAlias, TypeVar
 
+from upcard.runtime.pacing import paced
 from upcard.store.codec import Format
 from upcard.store.redis.connection import Command
 from upcard.store.store import Store
@@ -59,7 +60,8 @@ class Map(_Typed[T]):
     async def read(self, name: str) -> dict[str, T]:
         key = self.key(name)
         flat = await self._redis.call(key, "HGETALL", key)
-        return {field.decode(): self._decode(item, key) for field, item in zip(flat[::2], flat[1::2], strict=True)}
+        pairs = zip(flat[::2], flat[1::2], strict=True)
+        return {field.decode(): self._decode(item, key) async for field, item in paced(pairs)}
 
 
 class Index(Attachment):

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import count
 from typing import Generic, NamedTuple, TypeVar
 
+from upcard.runtime.pacing import paced
 from upcard.store.attachments import Index, Write
 from upcard.store.codec import Format
 from upcard.store.deadlines import HEAD_START_MS
@@ -24,6 +25,7 @@ T = TypeVar("T")
 _ID_BYTES = 12
 _WRITER_BYTES = 7
 _COMMIT = Script("commit")
+_PER_ROUND_TRIP = 200
 MOST_TRIES = 50
 
 
@@ -66,14 +68,20 @@ class Records(Generic[T]):
         return (await self.load(name)).value
 
     async def get_all(self, names: Iterable[str]) -> dict[str, T | None]:
-        """In one round trip. A record that is gone gives None, and one that cannot be read is left out."""
+        """A record that is gone gives None, and one that cannot be read is left out."""
+        wanted = list(set(names))
+        fetched: dict[str, bytes | None] = {}
         found: dict[str, T | None] = {}
 
-        async def load(name: str) -> None:
+        async def fetch(name: str) -> None:
             with suppress(Unreadable):
-                found[name] = await self.get(name)
+                fetched[name] = await self._redis.call(key := self.key(name), "GET", key)
 
-        await asyncio.gather(*map(load, set(names)))
+        for start in range(0, len(wanted), _PER_ROUND_TRIP):
+            await asyncio.gather(*map(fetch, wanted[start : start + _PER_ROUND_TRIP]))
+        async for name, data in paced(fetched.items()):
+            with suppress(Unreadable):
+                found[name] = self._read(data, self.key(name)).value
         return found
 
     async def commit(
