@@ -31,6 +31,7 @@ log = structlog.get_logger()
 class Services:
     def __init__(self, store: Store, settings: Settings, chance: Chance = SYSTEM) -> None:
         self.store, self.settings = store, settings
+        store.space.watch_disk(settings)
         self.engine = Engine(settings.bot_workers)
         self.archive = Archive(store)
         self.rooms = Rooms(store, settings, self.archive, chance)

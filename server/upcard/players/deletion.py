@@ -12,6 +12,7 @@ from upcard.players.seats import Seats
 from upcard.players.storage import Players
 from upcard.store.errors import Damaged
 from upcard.store.store import Store
+from upcard.store.urgency import urgently
 from upcard.timestamp import Timestamp
 
 _BATCH = 100
@@ -25,7 +26,9 @@ class Deletion:
 
     async def delete(self, player_id: str) -> None:
         now = await self._store.heartbeat.now()
-        await self._remove_traces(await self._players.records.update(player_id, lambda player: _leaving(player, now)))
+        with urgently():
+            leaving = await self._players.records.update(player_id, lambda player: _leaving(player, now))
+            await self._remove_traces(leaving)
 
     async def expire(self, player_id: str) -> None:
         """What a player's deadline does."""
@@ -36,11 +39,12 @@ class Deletion:
                 return player
             return replace(player, seen=now.ms) if online else _leaving(player, now)
 
-        player = await self._players.records.update(player_id, change)
-        if player and player.leaving:
-            await self._remove_traces(player)
-        else:
-            await self._players.records.rearm(player_id)
+        with urgently():
+            player = await self._players.records.update(player_id, change)
+            if player and player.leaving:
+                await self._remove_traces(player)
+            else:
+                await self._players.records.rearm(player_id)
 
     async def _remove_traces(self, player: Player | None) -> None:
         if player is None:

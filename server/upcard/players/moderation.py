@@ -9,6 +9,7 @@ from upcard.players.storage import Players
 from upcard.protocol.refusals import Refusal, Why
 from upcard.protocol.text import NAME_LENGTH, is_code, is_reserved, read_code, tidy
 from upcard.store.store import Store
+from upcard.store.urgency import urgently
 
 SIGN_IN_HOURS = 24  # long enough for a link to be sent on, and found
 
@@ -38,13 +39,17 @@ class Moderation:
             raise NotDone("A name must not be blank.")
         if is_reserved(name):
             raise NotDone(Refusal(Why.RESERVED_NAME).message)
-        return [await self._seats.rename(await self._id_of(who), name)]
+        with urgently():
+            return [await self._seats.rename(await self._id_of(who), name)]
 
     async def ban(self, who: str, banned: bool) -> list[Player]:
-        player = await self._players.change(await self._id_of(who), lambda old: replace(old, banned=banned))
-        await self._store.tickets.withdraw(player.id)
-        await self._players.post_standing(player)
-        await self._players.tell(player.id)
+        with urgently():
+            player = await self._players.change(await self._id_of(who), lambda old: replace(old, banned=banned))
+            await self._store.tickets.withdraw(player.id)
+            await self._players.post_standing(player)
+            await self._players.tell(player.id)
+            if banned:
+                await self._seats.clear_out(player)
         return [player]
 
     async def sign_in_code(self, who: str) -> tuple[Player, str]:
@@ -52,7 +57,8 @@ class Moderation:
         if player.banned:
             raise NotDone(f"{player.id} is banned. `upcard ban --undo {player.id}` lets them back in.")
         expires_at = (await self._store.heartbeat.now()).unix + SIGN_IN_HOURS * 3600
-        return player, (await new_link_code(self._players, player.id, None, expires_at)).text
+        with urgently():
+            return player, (await new_link_code(self._players, player.id, None, expires_at)).text
 
     async def _id_of(self, who: str) -> str:
         if is_code(code := read_code(who), ID_LENGTH) and await self._players.find(code):

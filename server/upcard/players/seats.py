@@ -16,7 +16,7 @@ from upcard.rooms.room import Room
 from upcard.rooms.service import Rooms
 from upcard.rooms.steps import seating
 from upcard.rooms.steps.playing import waits_for
-from upcard.store.errors import Unavailable
+from upcard.store.errors import Unavailable, Unreadable
 from upcard.timestamp import Timestamp
 
 MOST_ROOMS = 200  # with finished ones; past it, the player gives up the seat that has been idle longest
@@ -62,6 +62,13 @@ class Seats:
         await self._rooms.change(
             code, lambda room, now: room and seating.vacate(room, player_id, now, timing, deals[room.kind])
         )
+
+    async def clear_out(self, player: Player) -> None:
+        """Remove what nobody else needs: the player's chat, and their rooms with no other person in them."""
+        for code, _ in player.rooms:
+            with suppress(Unreadable):
+                if await self._rooms.change(code, lambda room, _: room and seating.drop_if_alone(room, player.id)):
+                    await unsay_all(self._rooms, code, player.id)
 
     async def rename(self, player_id: str, name: str) -> Player:
         """If this is cut short, each room takes the new name when the player next joins it."""

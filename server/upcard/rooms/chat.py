@@ -27,6 +27,8 @@ async def say(rooms: Rooms, player: str, request: Say, at: int) -> None:
         if request.text is not None and room.policy["chat"] != "text":
             raise Refusal(Why.PHRASES_ONLY)
         said = not key or room.chat_count == checked
+        if said:
+            storage.space.require()
         return replace(room, chat_count=room.chat_count + 1) if said else room
 
     def writes(room: Room) -> list[Write]:

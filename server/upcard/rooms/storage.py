@@ -37,6 +37,7 @@ class RoomStorage:
         self.rooms = Records(store, ROOMS, timing.due, announced=True)
         self.chat = Log(store, CHAT)
         self.said = Cache(store, "said")
+        self.space = store.space
         self._archive = archive
 
     def consequences(self, before: Room | None, after: Room | None) -> list[Write]:

@@ -13,6 +13,10 @@ class Silent(Unavailable):
     """Redis neither accepted a connection nor refused it."""
 
 
+class Full(Unavailable):
+    """Redis has reached its memory limit, and stored nothing."""
+
+
 class NotYet(Unavailable):
     """Some live node is of a release that could not read this, so it is not stored."""
 

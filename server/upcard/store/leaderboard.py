@@ -2,6 +2,9 @@
 
 from upcard.store.keys import Keys
 from upcard.store.redis.client import RedisClient
+from upcard.store.urgency import UrgentScript
+
+_STANDING = UrgentScript("standing")
 
 
 class Leaderboard:
@@ -10,8 +13,7 @@ class Leaderboard:
 
     async def post(self, player: str, rating: float | None) -> None:
         """None takes the player off."""
-        key = self._key
-        await self._redis.call(key, *(("ZREM", key, player) if rating is None else ("ZADD", key, rating, player)))
+        await self._redis.run(_STANDING, (self._key,), player, "" if rating is None else rating)
 
     async def top(self, most: int) -> list[str]:
         return [player.decode() for player in await self._redis.call(self._key, "ZREVRANGE", self._key, 0, most - 1)]

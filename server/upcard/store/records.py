@@ -17,6 +17,7 @@ from upcard.store.keys import bucket_of
 from upcard.store.redis.client import Script
 from upcard.store.redis.connection import Word
 from upcard.store.store import Store
+from upcard.store.urgency import UrgentScript, is_urgent
 
 T = TypeVar("T")
 
@@ -24,7 +25,7 @@ T = TypeVar("T")
 # reach one version.
 _ID_BYTES = 12
 _WRITER_BYTES = 7
-_COMMIT = Script("commit")
+_COMMIT, _URGENT_COMMIT = Script("commit"), UrgentScript("commit")
 _PER_ROUND_TRIP = 200
 MOST_TRIES = 50
 
@@ -95,11 +96,12 @@ class Records(Generic[T]):
         for command in also:
             keys += (str(command[1]),)
             args += (len(command), *command)
+        script = _URGENT_COMMIT if is_urgent() else _COMMIT
         try:
-            found = await self._redis.run(_COMMIT, keys, *args)
+            found = await self._redis.run(script, keys, *args)
         except NoReply:
             # If another write has landed since, there is no telling whether ours came before it.
-            if await self._redis.run(_COMMIT, keys, *args) != 1:
+            if await self._redis.run(script, keys, *args) != 1:
                 raise
             found = 1
         if found != 1:

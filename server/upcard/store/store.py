@@ -11,6 +11,7 @@ from upcard.store.locks import Locks
 from upcard.store.presence import Presence
 from upcard.store.redis.channels import Channels
 from upcard.store.redis.client import RedisClient
+from upcard.store.space import Space
 from upcard.store.tasks import Tasks
 from upcard.store.tickets import Tickets
 
@@ -25,6 +26,7 @@ class Store:
         self.heartbeat = Heartbeat(redis, self.keys, node)
         self.deadlines = Deadlines(redis, self.keys, self.heartbeat, self.tasks)
         self.locks = Locks(redis, self.keys)
+        self.space = Space(redis)
         self.presence = Presence(redis, self.keys)
         self.tickets = Tickets(redis, self.keys)
         self.leaderboard = Leaderboard(redis, self.keys)

@@ -129,5 +129,13 @@ def vacate(room: Room, player: str, now: Timestamp, timing: Timing, deals: DealS
     return replace(with_occupant(room, seat, nameless), reminder=None)
 
 
+def drop_if_alone(room: Room, player: str) -> Room | None:
+    seat = room.seat_of(player)
+    if seat is None:
+        return room
+    other = room.seats[1 - seat]
+    return room if other and other.is_person else None
+
+
 def _changed(room: Room, now: Timestamp) -> Room:
     return replace(room, version=room.version + 1, moved=now.ms, moved_at=now.unix)

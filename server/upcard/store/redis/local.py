@@ -19,6 +19,7 @@ import structlog
 from upcard.runtime.child import Child
 from upcard.store.redis.fetch import FetchError, find_redis
 from upcard.store.redis.folder import DataFolder, DataMissing
+from upcard.store.redis.memory import default_limit
 
 log = structlog.get_logger()
 
@@ -52,14 +53,14 @@ class FolderInUse(LocalRedisError):
 class LocalRedis:
     """A context manager that owns a data folder, runs Redis on it, and starts Redis again if it dies."""
 
-    def __init__(self, data_dir: Path, options: Mapping[str, str] | None = None) -> None:
+    def __init__(self, data_dir: Path, options: Mapping[str, str] | None = None, memory: int | None = None) -> None:
         if os.name != "posix":
             raise LocalRedisError("Redis does not run on Windows. Use WSL or Docker, or pass --redis-url.")
         self._folder = DataFolder(data_dir)
         self.data_dir = self._folder.path
         self.socket_path = _socket_path(self.data_dir)
-        self.url = f"unix://{quote(str(self.socket_path))}"
-        self._options = {**_OPTIONS, **(options or {})}
+        self.url = url_of(data_dir)
+        self._options = {**_OPTIONS, "maxmemory": str(int(memory or default_limit())), **(options or {})}
         self._log_path = self.data_dir / "redis.log"
         self._closing = threading.Event()
         self._cleanup = ExitStack()
@@ -211,10 +212,14 @@ class LocalRedis:
         return lines[-1].rpartition(" # ")[2].strip()
 
 
+def url_of(data_dir: Path) -> str:
+    return f"unix://{quote(str(_socket_path(DataFolder(data_dir).path)))}"
+
+
 @contextmanager
-def borrow(data_dir: Path) -> Iterator[str]:
+def borrow(data_dir: Path, memory: int | None = None) -> Iterator[str]:
     """The URL of a data folder's Redis: that of the server which has the folder open, or one run meanwhile."""
-    local = LocalRedis(data_dir)
+    local = LocalRedis(data_dir, memory=memory)
     with ExitStack() as cleanup:
         deadline = time.monotonic() + _STRAY_SECONDS
         while True:
