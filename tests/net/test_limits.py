@@ -150,7 +150,7 @@ async def test_wrong_tokens_and_codes(home):
     code = (await player.ok("recovery_code"))["code"]
     guesser = await home(hello=False)
     assert await until_refused(guesser, "hello", 21, protocol=1, code="0" * 24) == 20
-    assert (await guesser.ask("hello", protocol=1, code=code))["code"] == "rate_limited"
+    assert (await guesser.hello(code=code)).player == player.player
     guesser = await home(hello=False)
     assert await until_refused(guesser, "hello", 70, protocol=1, token="0" * 40) >= 60
     assert (await home(token=player.token)).player == player.player

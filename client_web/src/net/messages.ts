@@ -305,6 +305,7 @@ export interface Refusals {
   hint_out_of_turn: Record<never, never>;
   hand_unfinished: { hand: number };
   game_unfinished: Record<never, never>;
+  game_too_long: { plays: number; most: number };
   no_push: Record<never, never>;
   too_many_bot_games: { most: number };
   too_many_games: { most: number };

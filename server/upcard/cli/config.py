@@ -78,13 +78,13 @@ def redis_for(settings: "Settings", serving: bool = False, create: bool = False)
             if settings.redis_url:
                 url = settings.redis_url
             elif serving:
-                url = cleanup.enter_context(LocalRedis(settings.data_dir)).url
+                url = cleanup.enter_context(LocalRedis(settings.data_dir, memory=settings.redis_memory)).url
             elif folder.holds_data:
-                url = cleanup.enter_context(borrow(settings.data_dir))
+                url = cleanup.enter_context(borrow(settings.data_dir, settings.redis_memory))
             elif create:
                 with suppress(OSError):
                     folder.mark_file.unlink()  # it is of the games that have been moved away
-                url = cleanup.enter_context(borrow(settings.data_dir))
+                url = cleanup.enter_context(borrow(settings.data_dir, settings.redis_memory))
             else:
                 with suppress(OSError):
                     folder.check_files()

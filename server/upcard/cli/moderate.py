@@ -44,7 +44,7 @@ def ban(
     redis_url: RedisUrl = None,
     data_dir: DataDir = None,
 ) -> None:
-    """Sign a player out, refuse their tokens, and take them off the leaderboard."""
+    """Sign a player out, refuse their tokens, take them off the leaderboard, and delete their chat."""
     _show(_moderate(redis_url, data_dir, lambda moderation: moderation.ban(player, not undo)))
 
 

@@ -15,6 +15,7 @@ from upcard.players.storage import Players
 from upcard.protocol.refusals import Refusal, Why
 from upcard.protocol.text import code_from, is_code, read_code
 from upcard.store.errors import Unavailable
+from upcard.store.urgency import urgently
 from upcard.timestamp import Timestamp
 
 LINK_SECONDS = 600
@@ -69,7 +70,8 @@ async def sign_in(players: Players, token: str, now: Timestamp) -> SignedIn:
             return player
         return with_device(replace(player, seen=now.ms), replace(device, used_at=now.unix))
 
-    player = is_code(token, ID_LENGTH + _TOKEN_SECRET) and await players.records.update(token[:ID_LENGTH], visit)
+    with urgently():  # a full Redis must not shut out those who could free some of it
+        player = is_code(token, ID_LENGTH + _TOKEN_SECRET) and await players.records.update(token[:ID_LENGTH], visit)
     if not player:
         raise unknown
     return SignedIn(player, token)

@@ -77,6 +77,10 @@ class Why(Enum):
     HINT_OUT_OF_TURN = "forbidden", "There is a hint only when it is your turn."
     HAND_UNFINISHED = "forbidden", "Hand {hand:d} is not a finished hand of this game."
     GAME_UNFINISHED = "forbidden", "This game is not over yet."
+    GAME_TOO_LONG = (
+        "forbidden",
+        "This game has {plays:d} plays, and at most {most:d} can be taken at once. Its hands open one by one.",
+    )
     NO_PUSH = "forbidden", "This server sends no notifications."
 
     TOO_MANY_BOT_GAMES = (

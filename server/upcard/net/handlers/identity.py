@@ -1,7 +1,11 @@
 """Signing in, and a player's name and notifications."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from msgspec.structs import replace
 
+from upcard.net.limits import Allowance
 from upcard.net.node import Node
 from upcard.net.session import Session
 from upcard.players import identity
@@ -27,18 +31,11 @@ async def _identify(node: Node, session: Session, request: requests.Hello, now: 
     if (request.token, request.code, request.passkey).count(None) < 2:
         raise Refusal(Why.TOKEN_AND_CODE)
     if request.token is not None:
-        # A good token always works: it is too long to guess, and a neighbour's errors must not cost anyone a game.
-        try:
+        with _counting_misses(limits.wrong_tokens, address):
             return await identity.sign_in(node.players, request.token, now)
-        except Refusal as refusal:
-            if refusal.code == "bad_token":
-                limits.wrong_tokens.spend(address)
-            raise
     if request.code is not None:
-        limits.wrong_codes.spend(address)  # in advance, so that guesses cannot all be made at once
-        signed_in = await identity.redeem(node.players, request.code, now)
-        limits.wrong_codes.refund(address)
-        return signed_in
+        with _counting_misses(limits.wrong_codes, address):
+            return await identity.redeem(node.players, request.code, now)
     if request.passkey is not None:
         return await node.passkeys.sign_in(request.passkey, session.origin, now)
     try:
@@ -47,8 +44,20 @@ async def _identify(node: Node, session: Session, request: requests.Hello, now: 
         raise Refusal(Why.TOO_LONG, field="name", most=error.most) from None
     if is_reserved(name):
         raise Refusal(Why.RESERVED_NAME)
+    node.store.space.require()
     limits.guests.spend(address)
     return await identity.new_guest(node.players, name, now)
+
+
+@contextmanager
+def _counting_misses(allowance: Allowance, address: str) -> Iterator[None]:
+    """A right secret always works: it is too long to guess, and a neighbour's errors must not cost anyone a game."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.reason in ("unknown_token", "wrong_code"):
+            allowance.spend(address)
+        raise
 
 
 def _server_info(node: Node) -> ServerInfo:
