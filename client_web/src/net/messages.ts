@@ -928,6 +928,7 @@ export interface ResultView {
   reason: ResultReason;
   totals: number[];
   rating_changes: number[] | null;
+  rating_notes?: ("unearned" | "short" | "provisional" | null)[];
 }
 
 export interface Retention {

@@ -1,7 +1,7 @@
 """A room as one seat sees it. Two-item lists are indexed by seat, and times of day are Unix seconds."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
@@ -13,6 +13,7 @@ from upcard.rules.moves import Kind, PlayKind
 from upcard.rules.settlement import Outcome
 
 MoveKind: TypeAlias = Literal[Kind, "claim"]
+RatingNote: TypeAlias = Literal["unearned", "short", "provisional"]
 
 
 class RulesView(TypedDict):
@@ -130,12 +131,16 @@ class SheetView(TypedDict):
 
 
 class ResultView(TypedDict):
-    """`winner` is null for a void game. `rating_changes` is null unless the game was rated."""
+    """`winner` is null for a void game. `rating_changes` is null unless the game was rated.
+
+    `rating_notes` says why a seat's rating moved less than usual.
+    """
 
     winner: int | None
     reason: Reason
     totals: Sequence[int]
     rating_changes: Sequence[int] | None
+    rating_notes: NotRequired[Sequence[RatingNote | None]]
 
 
 class ClockTerms(TypedDict):
