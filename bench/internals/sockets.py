@@ -15,7 +15,7 @@ from websockets.exceptions import ConnectionClosed
 
 from bench.internals.rounds import Row, side_by_side
 from tests.support.waiting import eventually
-from upcard.net.session import _text_frame
+from upcard.net.connection import text_frame
 from upcard.protocol.requests import MESSAGE_BYTES
 
 _VIEW = b"x" * 1760
@@ -104,12 +104,12 @@ async def _sending(by_hand: bool) -> float:
             began = process_time()
             for _ in range(_BURST):
                 if by_hand:
-                    connection.transport.write(_text_frame(_VIEW))
+                    connection.transport.write(text_frame(_VIEW))
                 else:
                     broadcast((connection,), _VIEW, text=True)
             await asyncio.sleep(0)  # the loop may put off the writes until now
             seconds += process_time() - began
-            unread = _BURST * len(_text_frame(_VIEW))
+            unread = _BURST * len(text_frame(_VIEW))
             while unread:
                 unread -= len(await asyncio.get_running_loop().sock_recv(client, unread))
     return seconds / _BURSTS / _BURST * 1e6

@@ -1,10 +1,8 @@
 """A connection from its opening to its close: each frame is parsed, handled and answered exactly once."""
 
 import asyncio
-from contextlib import suppress
 
 import structlog
-from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
 from upcard.net.handlers import HANDLERS
@@ -23,16 +21,14 @@ log = structlog.get_logger()
 async def dispatch(node: Node, session: Session) -> None:
     silent = asyncio.get_running_loop().call_later(node.settings.hello_seconds, _close_if_nameless, session)
     try:
-        with suppress(ConnectionClosed):
-            while True:
-                frame = await session.connection.recv()
-                # Frames can still arrive from a connection that was told to go. Those of one that left are honoured.
-                if not session.dismissed and (request := _admit(node, session, frame)):
-                    if request.slow:
-                        session.slow.append(task := asyncio.create_task(_answer(node, session, request)))
-                        task.add_done_callback(session.slow.remove)
-                    else:
-                        await _answer(node, session, request)
+        while (frame := await session.connection.receive()) is not None:
+            request = _admit(node, session, frame)
+            if request and request.slow:
+                task = asyncio.create_task(node.limits.paced(session.address, _answer(node, session, request)))
+                session.slow.append(task)
+                task.add_done_callback(session.slow.remove)
+            elif request:
+                await _answer(node, session, request)
     finally:
         silent.cancel()
         for task in session.slow:

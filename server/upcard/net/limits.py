@@ -1,12 +1,17 @@
 """How much one connection, player or address may do. Each process counts for itself."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Coroutine
 from dataclasses import dataclass
 from math import ceil
 from time import monotonic
+from typing import Any, TypeVar
 
+from upcard.net.shares import Share
 from upcard.protocol.refusals import Refusal, Why
 from upcard.settings import Settings
+
+T = TypeVar("T")
 
 UNREAD_BYTES = 1 << 20  # of replies that a connection has not read
 FOLLOWED_ROOMS = 50  # by one connection
@@ -62,6 +67,7 @@ class Limits:
         self.open_rooms = settings.rooms_per_player if on else None
         self.most_connections = settings.connections_per_address
         self.connections: Counter[str] = Counter()
+        self._shares: defaultdict[str, Share] = defaultdict(Share)
         guests = settings.guests_per_address
         # By address:
         self.guests = Allowance(Rate(guests, 3600 / guests, Why.GUEST_RATE), on)
@@ -78,7 +84,12 @@ class Limits:
         self.reviews = Allowance(Rate(100, 2, Why.REVIEW_RATE), on)
         self.hints = Allowance(Rate(20, 1, Why.HINT_RATE), on)
 
+    def paced(self, address: str, work: Coroutine[Any, Any, T]) -> Coroutine[Any, Any, T]:
+        """`work`, within the address's share of the loop."""
+        return self._shares[address].run(work) if self.on else work
+
     def forget_idle(self) -> None:
+        self._shares = defaultdict(Share, {address: share for address, share in self._shares.items() if not share.idle})
         for allowance in vars(self).values():
             if isinstance(allowance, Allowance):
                 allowance.forget_idle()

@@ -1,41 +1,29 @@
 """The public port: pages, health checks, and `/ws`."""
 
 import asyncio
-import logging
 import socket
 import time
 from collections import Counter
 from functools import partial
-from typing import Any
 
 import structlog
-from websockets.asyncio.server import Server as Listener
-from websockets.asyncio.server import ServerConnection, serve
-from websockets.frames import CONT, TEXT, CloseCode, Frame
+from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
-from websockets.protocol import Event
 
 from upcard.net import cookie
 from upcard.net.addresses import client_address, is_proxy, origin_allowed
+from upcard.net.connection import Connection
 from upcard.net.dispatch import dispatch
-from upcard.net.limits import FLOOD, UNREAD_BYTES
 from upcard.net.node import Node
 from upcard.net.session import Session
 from upcard.net.static import SECURITY_HEADERS, Site, plain
 from upcard.net.sweeper import Sweeper
-from upcard.protocol.refusals import Refusal
-from upcard.protocol.requests import MESSAGE_BYTES
 from upcard.store.errors import Unavailable
 
-_OPEN_SECONDS = 30  # this also has to cover a download on a slow line
-_CLOSE_SECONDS = 2
 _EXPLAIN_SECONDS = 60
 _SOCKETS_PER_CONNECTION = 4  # a page fetches its files on several sockets before it opens the one that stays
 
 log = structlog.get_logger()
-# The library's own log would hold whole frames at debug level, and a traceback for every port scan.
-_SILENT = logging.getLogger("upcard.websockets")
-_SILENT.setLevel(logging.CRITICAL)
 
 
 def _uncount(counter: Counter[str], key: str) -> None:
@@ -44,78 +32,23 @@ def _uncount(counter: Counter[str], key: str) -> None:
         del counter[key]
 
 
-class _Connection(ServerConnection):
-    """Counted from its first byte, so that sockets which never finish a request are limited too."""
-
-    def __init__(self, server: "Server", *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self._public, self._counted, self.peer = server, "", ""
-        self._flood = 0.0  # see Rate.spend
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        node, sockets = self._public.node, self._public.sockets
-        self.peer = (transport.get_extra_info("peername") or ("",))[0]
-        if node.limits.on and not is_proxy(self.peer, node.settings.trusted_proxies):
-            self._counted = client_address(self.peer, (), ())
-            sockets[self._counted] += 1
-            if sockets[self._counted] > node.limits.most_connections * _SOCKETS_PER_CONNECTION + 16:
-                self.transport.abort()
-
-    def process_event(self, event: Event) -> None:
-        """The library answers any number of pings, and keeps thousands of empty parts of a message."""
-        if isinstance(event, Frame) and event.opcode is not TEXT and self._floods(event):
-            self.transport.abort()
-        else:
-            super().process_event(event)
-
-    def _floods(self, frame: Frame) -> bool:
-        try:
-            if self._public.node.limits.on:
-                self._flood = FLOOD.spend(self._flood)
-        except Refusal:
-            return True
-        return frame.opcode is CONT and not frame.fin and not frame.data
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        super().connection_lost(exc)
-        # After a dropped socket these are reference cycles, which would wait for one of our rare full collections.
-        self.protocol.parser_exc = None
-        self.protocol.parser.close()
-        if self._counted:
-            _uncount(self._public.sockets, self._counted)
-
-
 class Server:
     def __init__(self, node: Node, sweeper: Sweeper, site: Site) -> None:
         self.node, self._sweeper, self._site = node, sweeper, site
-        self.sockets: Counter[str] = Counter()
         self.sessions: set[Session] = set()
-        self._listeners: list[Listener] = []
+        self._sockets: Counter[str] = Counter()  # from their first byte, so that unfinished requests are limited too
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._listeners: list[asyncio.Server] = []
         self._explain_from = 0.0
         node.metrics.connections.set_function(lambda: len(self.sessions))
 
     async def listen(self, sock: socket.socket) -> None:
-        listener = await serve(
-            self._serve,
-            sock=sock,
-            backlog=8192,
-            create_connection=partial(_Connection, self),  # type: ignore[arg-type]
-            process_request=self._route,
-            process_response=_secure,
-            server_header=None,
-            compression=None,  # it doubles the cost of a move, and triples that of a connection
-            max_size=MESSAGE_BYTES,
-            write_limit=UNREAD_BYTES * 8,  # never reached, so that the keepalive is never stuck behind a slow reader
-            open_timeout=_OPEN_SECONDS,
-            close_timeout=_OPEN_SECONDS,
-            logger=_SILENT,
-        )
-        self._listeners.append(listener)
+        connection = partial(Connection, self._opened, self.node.limits.on)
+        self._listeners.append(await asyncio.get_running_loop().create_server(connection, sock=sock, backlog=8192))
 
     def stop_listening(self) -> None:
         for listener in self._listeners:
-            listener.close(close_connections=False)
+            listener.close()
 
     async def dismiss_all(self, patience: float) -> None:
         """Let requests that are under way finish, and then send everyone to another node."""
@@ -127,7 +60,59 @@ class Server:
                     session.close(CloseCode.SERVICE_RESTART, "restarting")
             await asyncio.sleep(0.02)
 
-    async def _route(self, connection: ServerConnection, request: Request) -> Response | None:
+    def _opened(self, connection: Connection) -> None:
+        self._tasks.add(task := asyncio.create_task(self._serve(connection)))
+        task.add_done_callback(self._tasks.discard)
+
+    async def _serve(self, connection: Connection) -> None:
+        limits = self.node.limits
+        direct = limits.on and not is_proxy(connection.peer, self.node.settings.trusted_proxies)
+        address = client_address(connection.peer, (), ()) if direct else ""
+        self._sockets[address] += 1
+        try:
+            if direct and self._sockets[address] > limits.most_connections * _SOCKETS_PER_CONNECTION + 16:
+                connection.abort()
+            elif session := await self._open(connection, address):
+                await self._play(session)
+        except Exception:
+            log.exception("a connection failed")
+            connection.abort()
+        await connection.gone()
+        _uncount(self._sockets, address)
+
+    async def _open(self, connection: Connection, direct: str) -> Session | None:
+        """Answer the request. Behind a proxy, whose address it is from is known only once it has been read."""
+        node = self.node
+        request = await (node.limits.paced(direct, connection.request()) if direct else connection.request())
+        if not request:
+            return None
+        forwarded = request.headers.get_all("X-Forwarded-For")
+        address = direct or client_address(connection.peer, forwarded, node.settings.trusted_proxies)
+        if not await node.limits.paced(address, self._respond(connection, request, address)):
+            return None
+        origin = request.headers.get("Origin", "")
+        request.headers.clear()  # a few kB that the library would keep for the connection's life
+        return Session(connection, address, origin)
+
+    async def _respond(self, connection: Connection, request: Request, address: str) -> bool:
+        response = await self._route(request, address) or connection.accept(request)
+        for name, value in SECURITY_HEADERS.items():
+            if name not in response.headers:
+                response.headers[name] = value
+        return connection.respond(response)
+
+    async def _play(self, session: Session) -> None:
+        limits = self.node.limits
+        self.sessions.add(session)
+        limits.connections[session.address] += 1
+        try:
+            await limits.paced(session.address, dispatch(self.node, session))
+        finally:
+            self.sessions.discard(session)
+            _uncount(limits.connections, session.address)
+
+    async def _route(self, request: Request, address: str) -> Response | None:
+        """None lets it become a WebSocket."""
         node, path = self.node, request.path.partition("?")[0]
         if path == "/healthz":
             return plain(200, "ok")
@@ -141,7 +126,9 @@ class Server:
         if not origin_allowed(request.headers, node.settings.origins):
             self._explain_origin(request)
             return plain(403, "Pages from other sites may not connect. The operator can list them in UPCARD_ORIGINS.")
-        if node.limits.on and node.limits.connections[self._address(connection)] >= node.limits.most_connections:
+        if node.draining:
+            return plain(503, "shutting down")
+        if node.limits.on and node.limits.connections[address] >= node.limits.most_connections:
             return plain(429, "There are too many connections from your address.")
         return None
 
@@ -165,32 +152,3 @@ class Server:
         except Unavailable:
             return "Redis is unavailable"
         return None if self._sweeper.healthy else "Redis is unavailable"
-
-    def _address(self, connection: ServerConnection) -> str:
-        assert isinstance(connection, _Connection) and connection.request
-        forwarded = connection.request.headers.get_all("X-Forwarded-For")
-        return client_address(connection.peer, forwarded, self.node.settings.trusted_proxies)
-
-    async def _serve(self, connection: ServerConnection) -> None:
-        assert connection.request
-        session = Session(connection, self._address(connection), connection.request.headers.get("Origin", ""))
-        for handshake in (
-            connection.request,
-            connection.response,
-        ):  # a few kB that would stay for the connection's life
-            if handshake:
-                handshake.headers.clear()
-        connection.close_timeout = _CLOSE_SECONDS
-        self.sessions.add(session)
-        self.node.limits.connections[session.address] += 1
-        try:
-            await dispatch(self.node, session)
-        finally:
-            self.sessions.discard(session)
-            _uncount(self.node.limits.connections, session.address)
-
-
-def _secure(connection: ServerConnection, request: Request, response: Response) -> None:
-    for name, value in SECURITY_HEADERS.items():
-        if name not in response.headers:
-            response.headers[name] = value

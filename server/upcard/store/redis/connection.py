@@ -3,11 +3,11 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
-from hiredis import pack_command
-from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import RedisError, ResponseError
+from hiredis import Reader, pack_command
+from redis._parsers import BaseParser
+from redis.exceptions import InvalidResponse, RedisError, ResponseError
 
 from upcard.store.errors import NoReply, Silent, Unavailable
 from upcard.store.redis.topology import Address, Topology
@@ -20,8 +20,8 @@ _CHECK_SECONDS = 0.25
 _SILENT_CHECKS = 7
 
 
-class Connection:
-    """It connects when made, and is not reused once closed."""
+class Connection(asyncio.Protocol):
+    """It connects when made, and is not reused once closed. redis-py logs in, and then hands over its socket."""
 
     def __init__(self, topology: Topology, address: Address, listener: Callable[[Any], bool] | None = None) -> None:
         """`listener` sees each reply first, and says whether it was a message that nobody asked for."""
@@ -32,9 +32,11 @@ class Connection:
         self._loop = asyncio.get_running_loop()
         self._outbox: list[bytes] = []
         self._waiting: deque[asyncio.Future[Any]] = deque()
-        self._wake = asyncio.Event()
+        self._reader = Reader(protocolError=InvalidResponse, replyError=BaseParser.parse_error)
+        self._transport: asyncio.Transport | None = None
+        self._ended = asyncio.Event()
         self._silence = 0
-        self._connected = self._heard = self._probing = False
+        self._heard = self._probing = False
         self.task = self._loop.create_task(self._run(topology, address))
 
     def send(self, command: Command) -> "asyncio.Future[Any]":
@@ -44,9 +46,10 @@ class Connection:
             reply.set_exception(Unavailable("Redis is not answering"))
             reply.exception()  # some replies are awaited by nobody
             return reply
+        if not self._outbox:
+            self._loop.call_soon(self._write)
         self._outbox.append(pack_command(command))  # type: ignore[arg-type]
         self._waiting.append(reply)
-        self._wake.set()
         return reply
 
     def exchange(self, key: str, command: Command) -> Awaitable[Any]:
@@ -64,10 +67,26 @@ class Connection:
         self.closed = True
         for reply in self._waiting:
             if not reply.done():
-                reply.set_exception(NoReply(why) if self._connected else Unavailable(why))
+                reply.set_exception(NoReply(why) if self._transport else Unavailable(why))
                 reply.exception()  # some replies are awaited by nobody
         self._waiting.clear()
-        self._wake.set()
+        self._ended.set()
+
+    def data_received(self, data: bytes) -> None:
+        self._silence, self._heard = 0, True
+        reader, listener = self._reader, self._listener
+        reader.feed(data)
+        try:
+            while not self.closed and (value := reader.gets()) is not False:
+                if isinstance(value, RedisError) and not isinstance(value, ResponseError):
+                    raise value  # such as that it is still loading
+                if not (listener and listener(value)) and not (reply := self._waiting.popleft()).done():
+                    reply.set_result(value)
+        except RedisError as error:
+            self.close(str(error))
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.close("the connection to Redis was lost")
 
     async def _run(self, topology: Topology, address: Address) -> None:
         try:
@@ -76,43 +95,26 @@ class Connection:
             self.ignored = isinstance(error, Silent)
             self.close(str(error))
             return
-        self._connected = True
-        helpers = [self._loop.create_task(self._read(connection)), self._loop.create_task(self._watch())]
+        assert connection._writer
+        self._transport = transport = cast(asyncio.Transport, connection._writer.transport)
+        transport.set_protocol(self)
+        watch = self._loop.create_task(self._watch())
         try:
-            await self._write(connection)
-        except (RedisError, OSError) as error:
-            self.close(str(error))
+            self._write()
+            await self._ended.wait()
         finally:
             self.close()
-            for helper in helpers:
-                helper.cancel()
+            watch.cancel()
+            transport.abort()
             await connection.disconnect(nowait=True)
 
-    async def _write(self, connection: AbstractConnection) -> None:
-        while await self._wake.wait() and not self.closed and connection.is_connected:
-            self._wake.clear()
+    def _write(self) -> None:
+        if self._transport and self._transport.is_closing():
+            self.connection_lost(None)
+        elif self._transport and self._outbox and not self.closed:
             batch, self._outbox = self._outbox, []
             self.pipelines += 1
-            await connection.send_packed_command(b"".join(batch), check_health=False)
-
-    async def _read(self, connection: AbstractConnection) -> None:
-        why = "the connection to Redis was lost"
-        try:
-            while not self.closed:
-                try:
-                    value = await connection.read_response()
-                except ResponseError as error:
-                    value = error
-                self._silence, self._heard = 0, True
-                if self.closed or (self._listener and self._listener(value)):
-                    continue
-                reply = self._waiting.popleft()
-                if not reply.done():
-                    reply.set_result(value)
-        except (RedisError, OSError) as error:
-            why = str(error)
-        finally:
-            self.close(why)
+            self._transport.write(b"".join(batch))
 
     async def _watch(self) -> None:
         while self._silence < _SILENT_CHECKS:
@@ -120,4 +122,3 @@ class Connection:
             self._silence = self._silence + 1 if self._waiting else 0
         self.ignored = not self._heard
         self.close("Redis stopped answering")
-        self.task.cancel()  # the writer may be stuck on a full buffer

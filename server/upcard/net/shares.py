@@ -1,0 +1,81 @@
+"""Each address's share of the event loop. Past it, that address's work waits in a queue of its own."""
+
+import asyncio
+import types
+from collections import deque
+from collections.abc import Callable, Coroutine, Generator
+from time import monotonic, thread_time
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+SHARE = 0.2  # of the loop's time
+_BURST_SECONDS = 0.002  # of work that may be done at once, which is then all that anyone else waits for
+_AHEAD_SECONDS = _BURST_SECONDS / SHARE
+
+
+class Share:
+    """Work is charged by the CPU time that it took, so no list of costs can be wrong or miss a request."""
+
+    __slots__ = ("_paid_at", "_queue", "_serving", "_users")
+
+    def __init__(self) -> None:
+        self._users = 0
+        self._paid_at = 0.0  # when all the work so far will have been earned
+        self._queue: deque[asyncio.Future[None]] = deque()
+        self._serving = False
+
+    @property
+    def idle(self) -> bool:
+        return not self._users and self._paid_at < monotonic()
+
+    async def run(self, work: Coroutine[Any, Any, T]) -> T:
+        self._users += 1
+        try:
+            return await self._paced(work)
+        finally:
+            self._users -= 1
+
+    @types.coroutine
+    def _paced(self, work: Coroutine[Any, Any, T]) -> Generator[Any, None, T]:
+        """Do as `await work` does, but each of its steps waits its turn, and is timed."""
+        step: Callable[[Any], Any] = work.send
+        given: BaseException | None = None
+        while True:
+            if not given and (self._serving or self._paid_at - monotonic() > _AHEAD_SECONDS):
+                try:
+                    yield from self._turn()
+                except BaseException as error:
+                    step, given = work.throw, error
+            began = thread_time()
+            try:
+                awaited = step(given)
+            except StopIteration as done:
+                return done.value  # type: ignore[no-any-return]
+            finally:
+                self._paid_at = max(self._paid_at, monotonic()) + (thread_time() - began) / SHARE
+            try:
+                yield awaited
+                step, given = work.send, None
+            except BaseException as error:
+                step, given = work.throw, error
+
+    def _turn(self) -> "asyncio.Future[None]":
+        loop = asyncio.get_running_loop()
+        self._queue.append(turn := loop.create_future())
+        if not self._serving:
+            self._serving = True
+            loop.call_soon(self._serve)
+        return turn
+
+    def _serve(self) -> None:
+        """One step in each turn of the loop, so that other sockets are read between any two."""
+        loop = asyncio.get_running_loop()
+        if not self._queue:
+            self._serving = False
+        elif (early := self._paid_at - monotonic() - _AHEAD_SECONDS) > 0:
+            loop.call_later(max(early, 0.001), self._serve)
+        else:
+            if not (turn := self._queue.popleft()).done():
+                turn.set_result(None)
+            loop.call_soon(self._serve)
