@@ -33,6 +33,7 @@ class Connection(asyncio.Protocol):
     __slots__ = (
         "_flood",
         "_heard",
+        "_loop",
         "_lost",
         "_on_open",
         "_parts",
@@ -42,6 +43,7 @@ class Connection(asyncio.Protocol):
         "_timer",
         "_transport",
         "_unread",
+        "_unsent",
         "_waiter",
         "ended",
         "peer",
@@ -51,7 +53,9 @@ class Connection(asyncio.Protocol):
         self.ended = False  # by this side: nothing more is read or sent
         self._on_open = on_open
         self._protocol = ServerProtocol(max_size=MESSAGE_BYTES, logger=_SILENT)
+        self._loop = asyncio.get_running_loop()
         self._unread = bytearray()
+        self._unsent = b""
         self._parts: list[Frame] = []  # of a message that comes in fragments
         self._waiter: asyncio.Future[None] | None = None
         self._flood = 0.0 if limited else None  # see Rate.spend
@@ -61,7 +65,7 @@ class Connection(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self.peer: str = (transport.get_extra_info("peername") or ("",))[0]
-        self._timer = asyncio.get_running_loop().call_later(OPEN_SECONDS, self.abort)
+        self._timer = self._loop.call_later(OPEN_SECONDS, self.abort)
         self._on_open(self)
 
     def data_received(self, data: bytes) -> None:
@@ -135,13 +139,11 @@ class Connection(asyncio.Protocol):
         return None
 
     def send(self, text: bytes) -> None:
-        transport = self._transport
-        if self.ended or transport.is_closing():
-            return
-        if transport.get_write_buffer_size() > UNREAD_BYTES:
-            self.abort()  # a polite close would wait behind what it has not read
-        else:
-            transport.write(text_frame(text))
+        """It is written in the next turn. System calls cost a tenth less of a move when they are made together."""
+        if not self.ended:
+            if not self._unsent:
+                self._loop.call_soon(self._write)
+            self._unsent += text_frame(text)
 
     def close(self, code: int, reason: str) -> None:
         """A peer that does not then close its side is cut off."""
@@ -180,8 +182,7 @@ class Connection(asyncio.Protocol):
                 self._flood = FLOOD.spend(self._flood)
         except Refusal:
             return True
-        endless = frame.opcode is CONT and not frame.fin and not frame.data
-        return endless or self._transport.get_write_buffer_size() > 8 * UNREAD_BYTES
+        return frame.opcode is CONT and not frame.fin and not frame.data
 
     def _decoded(self, text: bytes) -> str | None:
         try:
@@ -197,23 +198,30 @@ class Connection(asyncio.Protocol):
             self._flush(_CLOSE_SECONDS)
         return self._protocol.events_received()
 
+    def _write(self) -> None:
+        data, self._unsent, transport = self._unsent, b"", self._transport
+        if not data or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > UNREAD_BYTES:
+            self.abort()  # a polite close would wait behind what it has not read
+        else:
+            transport.write(data)
+
     def _flush(self, patience: float) -> None:
         """Write what the library has to say. Nothing, to it, means the end."""
         for data in self._protocol.data_to_send():
-            if self._transport.is_closing():
-                self.ended |= not data
-            elif data:
-                self._transport.write(data)
-            else:
+            self._unsent += data
+            self._write()
+            self.ended |= not data
+            if not data and not self._transport.is_closing():
                 # Closing outright, with something unread, would reset the socket and could lose the last words.
-                self.ended = True
                 self._transport.write_eof()
                 self._after(patience, self.abort)
                 self._resume()
                 self._wake()
 
     def _more(self) -> "asyncio.Future[None]":
-        self._waiter = waiter = asyncio.get_running_loop().create_future()
+        self._waiter = waiter = self._loop.create_future()
         if self._paused:
             self._resume()
         return waiter
@@ -231,7 +239,7 @@ class Connection(asyncio.Protocol):
     def _after(self, seconds: float, action: Callable[[], None]) -> None:
         self._timer.cancel()
         if not self._lost:
-            self._timer = asyncio.get_running_loop().call_later(seconds, action)
+            self._timer = self._loop.call_later(seconds, action)
 
     def _keep_alive(self) -> None:
         """The page pings a little sooner than this, so it is never pinged itself while it is awake."""
@@ -240,9 +248,10 @@ class Connection(asyncio.Protocol):
             self.abort()
         elif left > 0.1:
             self._after(left, self._keep_alive)
-        elif not self._transport.is_closing():
+        else:
             self._pinged = True
-            self._transport.write(_PING)
+            self._unsent += _PING
+            self._write()
             self._after(QUIET_SECONDS, self._keep_alive)
 
 

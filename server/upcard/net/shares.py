@@ -11,6 +11,7 @@ T = TypeVar("T")
 
 SHARE = 0.2  # of the loop's time
 _BURST_SECONDS = 0.002  # of work that may be done at once, which is then all that anyone else waits for
+_SOCKET_SECONDS = 0.00003  # added to each step, for the reading and writing that go with it
 _AHEAD_SECONDS = _BURST_SECONDS / SHARE
 
 
@@ -53,7 +54,7 @@ class Share:
             except StopIteration as done:
                 return done.value  # type: ignore[no-any-return]
             finally:
-                self._paid_at = max(self._paid_at, monotonic()) + (thread_time() - began) / SHARE
+                self._paid_at = max(self._paid_at, monotonic()) + (thread_time() - began + _SOCKET_SECONDS) / SHARE
             try:
                 yield awaited
                 step, given = work.send, None

@@ -1,5 +1,6 @@
 """From a frame to a request, or to an error that names the field at fault."""
 
+from collections.abc import Callable
 from functools import reduce
 from operator import or_
 from typing import Annotated, Any
@@ -16,7 +17,7 @@ from upcard.rules.illegal import Illegal, IllegalMove
 from upcard.rules.moves import Move
 
 _ANY_REQUEST: Any = Annotated[reduce(or_, REQUESTS.values()), Field(discriminator="type")]
-_REQUEST: TypeAdapter[Request] = TypeAdapter(_ANY_REQUEST)
+_validate: Callable[[str], Request] = TypeAdapter(_ANY_REQUEST).validator.validate_json
 _MOVE_TAGS = {"ready", "discard", "knock"}
 
 
@@ -28,7 +29,7 @@ def parse_request(frame: str | bytes) -> Request:
     if not isinstance(frame, str):
         raise Refusal(Why.BINARY_FRAME)
     try:
-        return _REQUEST.validate_json(frame)
+        return _validate(frame)
     except ValidationError as error:
         raise _refusal(error.errors()[0]) from None
 

@@ -1,6 +1,7 @@
 """The rules' values as messages hold them. Cached results are shared, so nobody may change them."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import chain
 from typing import cast
 
 from msgspec.structs import asdict
@@ -23,6 +24,7 @@ from upcard.rules.settlement import Spread
 from upcard.rules.sheet import Column, Sheet, bonuses, column_total
 
 _RANKS = [rank_of(card) for card in range(52)]
+_names_in_meld = cache(names_in)  # there are 329 melds
 
 
 @lru_cache(maxsize=256)
@@ -62,7 +64,7 @@ def arrangement(hand: Cards, taken: Card | None) -> tuple[list[str], list[list[s
         melds = best_melds(hand)
         count = value_of(hand ^ sum(melds))
     groups = _meld_names(melds)
-    return [name for group in groups for name in group] + _by_rank(hand ^ sum(melds)), groups, count
+    return list(chain(*groups, _by_rank(hand ^ sum(melds)))), groups, count
 
 
 def _with_spare(melds: Melds, spare: Cards) -> Melds:
@@ -117,7 +119,7 @@ def _spread_view(spread: Spread) -> SpreadView:
 
 
 def _meld_names(melds: Melds) -> list[list[str]]:
-    return [names_in(meld) for meld in melds]
+    return list(map(_names_in_meld, melds))
 
 
 def _by_rank(cards: Cards) -> list[str]:

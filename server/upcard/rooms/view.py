@@ -93,13 +93,12 @@ def _seat_part(room: Room, seat: Seat, now: Timestamp, timing: Timing) -> SeatPa
         position |= {"phase": game.phase, "turn": None, "on_fiftieth": False}
         position["legal"] = legal_view(legal_moves(game, seat))
     _add_room_moves(position["legal"], room, seat, claim_in == 0)
-    return {
-        **position,
-        "version": room.version,
-        "clock": _clock_view(room, room.clock, now.ms) if room.clock else None,
-        "claim_in_ms": claim_in,
-        "expires_at": now.date_of(timing.expiry(room)),
-    }
+    part: SeatPart = position  # type: ignore[assignment]  # a copy would cost as much as the rest
+    part["version"] = room.version
+    part["clock"] = _clock_view(room, room.clock, now.ms) if room.clock else None
+    part["claim_in_ms"] = claim_in
+    part["expires_at"] = now.date_of(timing.expiry(room))
+    return part
 
 
 def bare_view(

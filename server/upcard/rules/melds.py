@@ -8,6 +8,7 @@ from upcard.rules.cards import DECK, SUIT, SUIT_VALUES, Card, Cards, cards_in, v
 Melds: TypeAlias = tuple[Cards, ...]
 
 _ACES: Cards = 1 | 1 << 13 | 1 << 26 | 1 << 39
+_RANK_BITS = [1 << card % 13 for card in range(52)]
 _RUN_STARTS: Cards = _ACES * (SUIT >> 2)  # ace to jack
 
 
@@ -73,7 +74,7 @@ def deadwood_by_discard(hand: Cards, banned: Card | None = None) -> dict[Card, i
         total = table[suits[0]] + table[suits[1]] + table[suits[2]] + table[suits[3]]
         for card in cards_in(rest):
             held = suits[card // 13]
-            count = total - table[held] + table[held ^ 1 << card % 13]
+            count = total - table[held] + table[held ^ _RANK_BITS[card]]
             if card not in left or count < left[card]:
                 left[card] = count
     if banned is not None:
