@@ -33,6 +33,7 @@ class Connection(asyncio.Protocol):
     __slots__ = (
         "_flood",
         "_heard",
+        "_longest",
         "_loop",
         "_lost",
         "_on_open",
@@ -56,6 +57,7 @@ class Connection(asyncio.Protocol):
         self._loop = asyncio.get_running_loop()
         self._unread = bytearray()
         self._unsent = b""
+        self._longest = 0  # of the writes that may be unread; one long reply is no sign of a reader who has stopped
         self._parts: list[Frame] = []  # of a message that comes in fragments
         self._waiter: asyncio.Future[None] | None = None
         self._flood = 0.0 if limited else None  # see Rate.spend
@@ -202,9 +204,10 @@ class Connection(asyncio.Protocol):
         data, self._unsent, transport = self._unsent, b"", self._transport
         if not data or transport.is_closing():
             return
-        if transport.get_write_buffer_size() > UNREAD_BYTES:
+        if (unread := transport.get_write_buffer_size()) > UNREAD_BYTES + self._longest:
             self.abort()  # a polite close would wait behind what it has not read
         else:
+            self._longest = max(len(data), self._longest) if unread else len(data)
             transport.write(data)
 
     def _flush(self, patience: float) -> None:

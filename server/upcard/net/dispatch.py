@@ -13,7 +13,7 @@ from upcard.protocol.parse import id_of, parse_request
 from upcard.protocol.refusals import Refusal, Why
 from upcard.protocol.requests import Request
 from upcard.rules.illegal import IllegalMove
-from upcard.store.errors import NotYet, Unavailable, Unreadable
+from upcard.store.errors import Full, NotYet, Unavailable, Unreadable
 
 log = structlog.get_logger()
 
@@ -78,25 +78,21 @@ async def _answer(node: Node, session: Session, request: Request) -> None:
     try:
         session.ok(request.id, await HANDLERS[request.type](node, session, request))
     except Exception as error:
-        _refuse(node, session, request.id, _refusal_for(node, session, request, error))
+        _refuse(node, session, request.id, _refusal_for(request, error))
     finally:
         session.busy -= waited_for
 
 
-def _refusal_for(node: Node, session: Session, request: Request, error: Exception) -> Refusal:
+def _refusal_for(request: Request, error: Exception) -> Refusal:
     match error:
-        case Refusal(code="no_room"):
-            try:
-                node.limits.wrong_rooms.spend(session.address)
-            except Refusal as limited:
-                return limited
-            return error
         case Refusal():
             return error
         case IllegalMove():
             return Refusal(error.why, **error.parts)
         case NotYet():
             return Refusal(Why.UPGRADING, 10)
+        case Full():
+            return Refusal(Why.SERVER_FULL, 1)
         case Unavailable():
             return Refusal(Why.STORE_DOWN, 0.3)
         case Unreadable():

@@ -5,7 +5,7 @@ from collections.abc import Coroutine
 from dataclasses import dataclass
 from math import ceil
 from time import monotonic
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from upcard.net.shares import Share
 from upcard.protocol.refusals import Refusal, Why
@@ -16,6 +16,11 @@ T = TypeVar("T")
 UNREAD_BYTES = 1 << 20  # of replies that a connection has not read
 FOLLOWED_ROOMS = 50  # by one connection
 SLOW_REQUESTS = 8  # under way on one connection
+# About what Redis then holds, by the storage benchmark:
+GAME_BYTES, MOVE_BYTES, LINE_BYTES = 2000, 10, 100
+
+_PLAYERS_WORTH = 20  # an address may ask as much as this many players who are all at their limits
+_DAY = 86_400
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,11 +32,14 @@ class Rate:
     def spend(self, full_at: float, cost: int = 1) -> float:
         """An allowance is one number: the time at which it will be whole again. Returns the new one, or refuses."""
         now = monotonic()
-        full_at = max(full_at, now)
-        if (wait := full_at - now - (self.burst - 1) * self.seconds) > 0:
+        owed = max(full_at - now, 0)
+        if (wait := owed - (self.burst - min(cost, self.burst)) * self.seconds) > 0:
             wait = ceil(wait * 100) / 100
             raise Refusal(self.why, wait, seconds=ceil(wait))
-        return full_at + cost * self.seconds
+        return now + owed + cost * self.seconds
+
+    def times(self, factor: float, why: Why) -> "Rate":
+        return Rate(round(self.burst * factor), self.seconds / factor, why)
 
 
 MESSAGES = Rate(100, 0.025, Why.MESSAGE_RATE)
@@ -49,16 +57,45 @@ class Allowance:
         if self._on:
             self._full_at[key] = self._rate.spend(self._full_at.get(key, 0), cost)
 
-    def refund(self, key: str) -> None:
-        if key in self._full_at:
-            self._full_at[key] -= self._rate.seconds
+    def check(self, key: str, cost: int = 1) -> None:
+        self._rate.spend(self._full_at.get(key, 0), cost)
 
-    def check(self, key: str) -> None:
-        self._rate.spend(self._full_at.get(key, 0), cost=0)
+    def owe(self, key: str, cost: int) -> None:
+        """Charge for something that may not be refused."""
+        if self._on:
+            self._full_at[key] = max(self._full_at.get(key, 0), monotonic()) + cost * self._rate.seconds
 
     def forget_idle(self) -> None:
         now = monotonic()
         self._full_at = {key: time for key, time in self._full_at.items() if time > now}
+
+
+class Asker(Protocol):
+    player: str
+    address: str
+
+
+class Budget:
+    """A rate for each player, and a larger one for their address. No one player can use up an address's."""
+
+    def __init__(self, player: Allowance, address: Allowance) -> None:
+        self.player, self.address = player, address
+
+    def spend(self, asker: Asker, cost: int = 1) -> None:
+        self.check(asker, cost)
+        self.owe(asker, cost)
+
+    def check(self, asker: Asker, cost: int = 1) -> None:
+        self.player.check(asker.player, cost)
+        self.address.check(asker.address, cost)
+
+    def owe(self, asker: Asker, cost: int) -> None:
+        self.player.owe(asker.player, cost)
+        self.address.owe(asker.address, cost)
+
+    def forget_idle(self) -> None:
+        self.player.forget_idle()
+        self.address.forget_idle()
 
 
 class Limits:
@@ -69,20 +106,29 @@ class Limits:
         self.connections: Counter[str] = Counter()
         self._shares: defaultdict[str, Share] = defaultdict(Share)
         guests = settings.guests_per_address
+        players = _PLAYERS_WORTH * max(1, guests / Settings.model_fields["guests_per_address"].default)
+
+        def budget(rate: Rate, why: Why = Why.WORK_RATE) -> Budget:
+            return Budget(Allowance(rate, on), Allowance(rate.times(players, why), on))
+
         # By address:
         self.guests = Allowance(Rate(guests, 3600 / guests, Why.GUEST_RATE), on)
-        self.wrong_rooms = Allowance(Rate(60, 5, Why.WRONG_ROOM_RATE), on)
         self.wrong_tokens = Allowance(Rate(60, 5, Why.WRONG_TOKEN_RATE), on)
         self.wrong_codes = Allowance(Rate(20, 30, Why.WRONG_CODE_RATE), on)
         self.challenges = Allowance(Rate(200, 1, Why.CHALLENGE_RATE), on)
-        # By player:
-        self.new_rooms = Allowance(Rate(60, 5, Why.ROOM_RATE), on)
-        self.chat = Allowance(Rate(8, 2, Why.CHAT_RATE), on)
+        # By player and address:
+        self.guesses = budget(Rate(60, 5, Why.WRONG_ROOM_RATE), Why.WRONG_ROOM_RATE)
+        self.wrong_rooms = self.guesses.address  # before hello
+        self.new_rooms = budget(Rate(60, 5, Why.ROOM_RATE))
+        self.chat = budget(Rate(8, 2, Why.CHAT_RATE))
         self.changes = Allowance(Rate(30, 2, Why.CHANGE_RATE), on)
         self.lookups = Allowance(Rate(100, 0.2, Why.LOOKUP_RATE), on)
-        self.replayed = Allowance(Rate(100_000, 0.0004, Why.REPLAY_RATE), on)  # in plays
+        self.replayed = Allowance(Rate(200_000, 0.0004, Why.REPLAY_RATE), on)  # in plays
         self.reviews = Allowance(Rate(100, 2, Why.REVIEW_RATE), on)
         self.hints = Allowance(Rate(20, 1, Why.HINT_RATE), on)
+        # In bytes. They are apart, so that too much talk never costs anyone a game.
+        self.stored_games = budget(Rate(1_000_000, _DAY / 1_000_000, Why.STORAGE_RATE), Why.STORAGE_RATE)
+        self.stored_chat = budget(Rate(200_000, _DAY / 200_000, Why.STORAGE_RATE), Why.STORAGE_RATE)
 
     def paced(self, address: str, work: Coroutine[Any, Any, T]) -> Coroutine[Any, Any, T]:
         """`work`, within the address's share of the loop."""
@@ -91,5 +137,5 @@ class Limits:
     def forget_idle(self) -> None:
         self._shares = defaultdict(Share, {address: share for address, share in self._shares.items() if not share.idle})
         for allowance in vars(self).values():
-            if isinstance(allowance, Allowance):
+            if isinstance(allowance, Allowance | Budget):
                 allowance.forget_idle()

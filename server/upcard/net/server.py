@@ -95,7 +95,7 @@ class Server:
         return Session(connection, address, origin)
 
     async def _respond(self, connection: Connection, request: Request, address: str) -> bool:
-        response = await self._route(request, address) or connection.accept(request)
+        response = await self._route(request, connection.peer, address) or connection.accept(request)
         for name, value in SECURITY_HEADERS.items():
             if name not in response.headers:
                 response.headers[name] = value
@@ -111,11 +111,11 @@ class Server:
             self.sessions.discard(session)
             _uncount(limits.connections, session.address)
 
-    async def _route(self, request: Request, address: str) -> Response | None:
+    async def _route(self, request: Request, peer: str, address: str) -> Response | None:
         """None lets it become a WebSocket."""
         node, path = self.node, request.path.partition("?")[0]
         if path == "/healthz":
-            return plain(200, "ok")
+            return self._health(request, peer)
         if path == "/readyz":
             problem = await self._unreadiness()
             return plain(503 if problem else 200, problem or "ready")
@@ -132,6 +132,13 @@ class Server:
             return plain(429, "There are too many connections from your address.")
         return None
 
+    def _health(self, request: Request, peer: str) -> Response:
+        """Its header tells `upcard doctor` what became of X-Forwarded-For."""
+        response, sent = plain(200, "ok"), "X-Forwarded-For" in request.headers
+        trusted = is_proxy(peer, self.node.settings.trusted_proxies)
+        response.headers["Upcard-Forwarded"] = ("believed" if trusted else "ignored") if sent else "absent"
+        return response
+
     def _explain_origin(self, request: Request) -> None:
         """Only now and then, since anyone can cause it."""
         if time.monotonic() >= self._explain_from:
@@ -147,8 +154,10 @@ class Server:
     async def _unreadiness(self) -> str | None:
         if self.node.draining:
             return "shutting down"
+        if not self._sweeper.healthy:  # a ping would wait on a dead link
+            return "Redis is unavailable"
         try:
             await self.node.store.ping()
         except Unavailable:
             return "Redis is unavailable"
-        return None if self._sweeper.healthy else "Redis is unavailable"
+        return None

@@ -13,6 +13,7 @@ from upcard.timestamp import Timestamp
 
 class Follower(Protocol):
     player: str
+    address: str
     rooms: set[str]
 
     def push(self, message: Push) -> None: ...

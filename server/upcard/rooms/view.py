@@ -55,7 +55,7 @@ class ViewWriter:
 def _lasting(room: Room) -> Room:
     """The room without whatever changes from move to move."""
     game = room.game if room.game.coming else replace(room.game, hand=None)
-    return Room(room.kind, room.seats, game, 0, 0, repeats=room.repeats)
+    return Room(room.kind, room.seats, game, 0, 0, game_version=room.game_version, repeats=room.repeats)
 
 
 def _shared_part(room: Room) -> SharedPart:

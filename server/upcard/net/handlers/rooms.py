@@ -5,7 +5,7 @@ from contextlib import suppress
 from time import perf_counter
 
 from upcard.archive.game import game_name
-from upcard.net.limits import FOLLOWED_ROOMS
+from upcard.net.limits import FOLLOWED_ROOMS, GAME_BYTES, LINE_BYTES, MOVE_BYTES
 from upcard.net.node import Node
 from upcard.net.session import Session
 from upcard.protocol import replies, requests
@@ -35,7 +35,8 @@ async def create(node: Node, session: Session, request: requests.Create) -> repl
         rules = house_rules(choice.preset, choice.model_extra)
     except BadRules as error:
         raise Refusal(Why.BAD_RULES, problem=str(error)) from None
-    node.limits.new_rooms.spend(session.player)
+    node.limits.new_rooms.spend(session)
+    node.limits.stored_games.spend(session, GAME_BYTES)
     code, bot, clock = node.rooms.new_code(), request.bot, _clock(request.clock, node.settings)
     now = await node.store.heartbeat.now()
     player = await node.seats.add(session.player, code, now, node.limits.open_rooms, bot is not None)
@@ -71,9 +72,12 @@ async def _open_to(node: Node, session: Session, code: str) -> Room:
     room = await node.rooms.load(code) if is_code(code, ROOM_CODE_LENGTH) else None
     if room and room.seat_of(session.player) is not None:
         return room
+    # To someone who is guessing, a hit looks like a miss. An invitation that was taken is no guess.
+    node.limits.guesses.check(session)
+    if not room:
+        node.limits.guesses.spend(session)
     if not room or room.seats[1]:
         raise Refusal(Why.NO_SEAT)
-    node.limits.wrong_rooms.check(session.address)  # to someone who is guessing, a hit looks like a miss
     return room
 
 
@@ -160,6 +164,10 @@ async def _unseat(
 async def move(node: Node, session: Session, request: requests.MakeMove) -> replies.MoveReply:
     began, rooms, played = perf_counter(), node.rooms, request.move
     repeat = False
+    if played.kind == "rematch":
+        node.limits.stored_games.spend(session, GAME_BYTES)
+    elif node.limits.on:  # a game in play always goes on
+        node.limits.stored_games.owe(session, MOVE_BYTES)
 
     def step(found: Room | None, now: Timestamp) -> Room:
         nonlocal repeat
@@ -183,7 +191,8 @@ async def move(node: Node, session: Session, request: requests.MakeMove) -> repl
 
 
 async def say(node: Node, session: Session, request: requests.Say) -> replies.Done:
-    node.limits.chat.spend(session.player)
+    node.limits.chat.spend(session)
+    node.limits.stored_chat.spend(session, LINE_BYTES + len((request.text or "").encode()))
     await chat.say(node.rooms, session.player, request, node.store.heartbeat.roughly().unix)
     return {}
 

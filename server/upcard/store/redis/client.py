@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
-from redis.exceptions import AskError, MovedError, NoScriptError, ReadOnlyError, ResponseError
+from redis.exceptions import AskError, MovedError, NoScriptError, OutOfMemoryError, ReadOnlyError, ResponseError
 
-from upcard.store.errors import Damaged, Unavailable
+from upcard.store.errors import Damaged, Full, Unavailable
 from upcard.store.redis.connection import Command, Connection, Word
 from upcard.store.redis.replicated import ReplicatedConnection
 from upcard.store.redis.topology import Address, Topology, topology_of
@@ -112,4 +112,4 @@ class RedisClient:
                 return reply
         if "WRONGTYPE" in str(reply):
             raise Damaged(key)
-        raise Unavailable(str(reply)[:120])
+        raise Full("Redis is full") if isinstance(reply, OutOfMemoryError) else Unavailable(str(reply)[:120])
