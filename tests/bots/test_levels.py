@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from tests.rules.tables import after, dealt, holding, move, reshuffled
 from upcard.arena.match import Tally
 from upcard.arena.tournament import Match, play_match
-from upcard.bots import strong
 from upcard.bots.evaluator import Evaluator
 from upcard.bots.levels import choose
 from upcard.protocol.levels import LEVELS
@@ -40,8 +39,7 @@ def test_every_move_is_legal_under_any_house_rules(level, games_in_play):
 
 
 @every_level
-def test_reshuffling_the_cards_that_a_bot_cannot_see_never_changes_its_move(level, games_in_play, monkeypatch):
-    monkeypatch.setattr(strong, "_MOST_SECONDS", 1e6)
+def test_reshuffling_the_cards_that_a_bot_cannot_see_never_changes_its_move(level, games_in_play):
     rng, moved = random.Random(5), 0
     for game in rng.sample(games_in_play, 120):
         seat = game.hand.turn
@@ -99,7 +97,6 @@ def test_a_card_beside_the_opponents_pick_up_is_not_thrown(level):
 
 
 def test_expert_searches_less_when_asked_to(games_in_play, monkeypatch):
-    monkeypatch.setattr(strong, "_MOST_SECONDS", 1e6)
     searched, try_moves = Counter(), Evaluator.try_moves
 
     def counted(*arguments, **options):

@@ -121,9 +121,11 @@ async def test_a_reviewed_game_shows_progress_and_counts_once_on_both_players_pa
 async def test_a_review_is_made_once_and_kept_for_a_while(server, redis, friends):
     ann, bob, room = friends
     await play(ann, bob, until=settled)
+    for key in await redis.keys(pattern := f"{server.key_prefix}*review*"):
+        await redis.delete(key)
     first, second = await asyncio.gather(*(player.ok("review", room=room, **FIRST) for player in (ann, bob)))
     assert first["review"] == second["review"]
-    [key] = await redis.keys(f"{server.key_prefix}*review*{room}*")
+    [key] = await redis.keys(pattern)
     assert await redis.ttl(key) > 100
     await redis.expire(key, 100)
     assert (await bob.ok("review", room=room, **FIRST))["review"] == first["review"]

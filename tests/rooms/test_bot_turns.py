@@ -27,7 +27,7 @@ async def experts_turn(serve, connect):
 
 
 def think_until(services, done, thoughts):
-    async def move(level, known):
+    async def move(level, known, asker, tell):
         thoughts.append(services)
         await done.wait()
         return plain_move(known)

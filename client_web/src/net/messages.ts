@@ -261,6 +261,7 @@ export interface Pushes {
   changed: ChangedPush;
   signed_out: SignedOutPush;
   progress: ProgressPush;
+  delay: DelayPush;
 }
 
 export interface Refusals {
@@ -467,6 +468,14 @@ export interface Decision {
   habit: HabitName | null;
   reasons: Reason[];
   options: Option[];
+}
+
+export interface DelayPush {
+  type: "delay";
+  room: string;
+  work: "turn" | "hint" | "review";
+  why: "warming_up" | "busy" | "failing";
+  others: number;
 }
 
 export interface DeviceView {

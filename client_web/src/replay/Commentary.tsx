@@ -4,6 +4,7 @@ import { text } from "#text/replay.ts";
 import { text as site } from "#text/site.ts";
 import type { Decision, Grade, Replay, Review } from "../net/messages.ts";
 import { replayPath, roomPath } from "../routes.ts";
+import { useDelay } from "../table/room/useDelay.ts";
 import { Button } from "../ui/Button.tsx";
 import type { Loaded } from "../ui/hooks.ts";
 import { Sentence } from "../ui/Sentence.tsx";
@@ -76,6 +77,7 @@ export function Commentary(
   { study, step, goTo, coach }: { study: Study; step: number; goTo: GoTo; coach: Loaded<Review> },
 ) {
   const { replay, review, seat, open } = study;
+  const delay = useDelay(replay.room, "review");
   const over = step === lastStep(study);
   const mine = replay.positions[step].turn === seat;
   const heading = over
@@ -85,7 +87,7 @@ export function Commentary(
     : words.theyPlayed(theirNameInWords(study), playedAt(study, step));
   if (!review) {
     return (
-      <CoachNote heading={heading} body={coach.error?.message ?? words.thinking}>
+      <CoachNote heading={heading} body={coach.error?.message ?? delay ?? words.thinking}>
         {coach.error ? <Button onPress={coach.reload}>{site.reload}</Button> : <span class="spinner" />}
       </CoachNote>
     );

@@ -6,6 +6,7 @@ import { onPush, request } from "../net/connection.ts";
 import type { GameReview as Review, GameSummary, HabitName, SeatSummary } from "../net/messages.ts";
 import { Hands } from "../pages/player/Hands.tsx";
 import { gamePath, playerPath, roomPath } from "../routes.ts";
+import { useDelay } from "../table/room/useDelay.ts";
 import { Fetched } from "../ui/Fetched.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Opponent } from "../ui/Opponent.tsx";
@@ -18,11 +19,17 @@ const words = text.game;
 
 function Progress({ room, game }: { room: string; game: number }) {
   const [{ done, total }, setProgress] = useState({ done: 0, total: 0 });
-  useEffect(() => onPush("progress", (push) => push.room === room && push.game === game && setProgress(push)), []);
+  // The table may have asked for this review already, and then there are two counts.
+  useEffect(() =>
+    onPush("progress", (push) => {
+      if (push.room === room && push.game === game) setProgress((last) => push.done < last.done ? last : push);
+    }), []);
+  const delay = useDelay(room, "review");
   return (
     <section class="panel review-progress">
       <p id="progress" role="status">{words.progress(done, total)}</p>
       <progress aria-labelledby="progress" max={total || 1} value={done} />
+      {delay && <p>{delay}</p>}
     </section>
   );
 }

@@ -1,6 +1,6 @@
 // The coach's findings in words, for `Sentence` to show.
 import { text } from "#text/coach.ts";
-import type { Hint, PlayedMove, Reason } from "../net/messages.ts";
+import type { Hint, PlayedMove, Pushes, Reason } from "../net/messages.ts";
 import { inlineCard } from "../ui/Sentence.tsx";
 
 export function reasonWords(reason: Reason, { live = false } = {}): string {
@@ -20,4 +20,9 @@ export function adviceWords({ kind, card }: PlayedMove, top?: string | null): st
 
 export function hintWords({ best, reasons: [reason] }: Hint, top: string | null): string {
   return `${text.hint(adviceWords(best, top))} ${reason ? reasonWords(reason, { live: true }) : ""}`;
+}
+
+/** `name` is the bot's. */
+export function delayWords({ work, why, others }: Pushes["delay"], name: string): string {
+  return text.delays[work][why]?.({ name, others }) ?? "";
 }

@@ -1,6 +1,5 @@
 """Hard and Expert."""
 
-import time
 from random import Random
 
 from upcard.bots.evaluator import Evaluator
@@ -13,9 +12,7 @@ from upcard.rules.moves import Move
 _RIVALS = 3
 _CLOSE_DISCARD = 1.0
 _BATCH = 32
-_MOST_BATCHES = 5
-# The search is bounded by count, so that it repeats exactly. The clock only matters on an overloaded machine.
-_MOST_SECONDS = 0.15
+_MOST_BATCHES = 5  # a count and not a time, so that no load changes a move
 # In points squared: how far the network's gap between two discards is out, how far the search's would still be with
 # endless worlds, and the luck in one world.
 _NETWORK_ERROR = 0.8
@@ -45,10 +42,9 @@ def _best(values: dict[Move, float]) -> Move:
 
 def _search(evaluator: Evaluator, values: dict[Move, float], rng: Random, batches: int) -> Move:
     """Play out the opponent's reply to each discard, dropping those that fall behind. The network keeps a say."""
-    deadline = time.monotonic() + _MOST_SECONDS
     totals, scores = dict.fromkeys(values, 0.0), values
     for batch in range(1, batches + 1):
-        if len(scores) == 1 or time.monotonic() > deadline:
+        if len(scores) == 1:
             break
         results = evaluator.try_moves(list(scores), _BATCH, turns=2, seed=rng.getrandbits(63))
         for move, total in zip(scores, results.sum(axis=1).tolist(), strict=True):

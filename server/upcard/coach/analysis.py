@@ -4,14 +4,16 @@ from msgspec.structs import replace
 
 from upcard.bots.values import position_value
 from upcard.coach import ENGINE, judge
+from upcard.coach.packing import pack
 from upcard.coach.reasons import explain
-from upcard.coach.replay import positions_of
+from upcard.coach.replay import hand_of
 from upcard.protocol.review import Decision, Hint, Margin, Outlook, Review, SeatSummary
+from upcard.rules.deal import HandId
 from upcard.rules.hand import Hand
 from upcard.rules.house import Rules
 from upcard.rules.knowledge import Knowledge, knowledge_of
 from upcard.rules.moves import Move, Seat
-from upcard.rules.replay import GameRecord
+from upcard.rules.replay import GameRecord, HandRecord, positions
 
 
 def hint_for(known: Knowledge) -> Hint:
@@ -29,10 +31,17 @@ def hint_for(known: Knowledge) -> Hint:
 
 
 def review_hand(record: GameRecord, hand_number: int) -> Review:
-    hands, rules = positions_of(record, hand_number), record.rules
+    return _review(hand_of(record, hand_number), HandId(record.room, record.number, hand_number), record.rules)
+
+
+def packed_review(played: HandRecord, place: HandId, rules: Rules) -> bytes:
+    return pack(_review(played, place, rules))
+
+
+def _review(played: HandRecord, place: HandId, rules: Rules) -> Review:
+    hands = list(positions(played, *place, rules))
     decisions = [
-        decide(knowledge_of(hand, seat, rules), move)
-        for hand, (seat, move) in zip(hands, record.hands[hand_number - 1].moves(), strict=False)
+        decide(knowledge_of(hand, seat, rules), move) for hand, (seat, move) in zip(hands, played.moves(), strict=False)
     ]
     seats = [_summary(decisions, knowledge_of(hands[0], seat, rules)) for seat in (0, 1)]
     # The mover's expectation has been worked out already.

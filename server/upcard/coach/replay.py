@@ -4,6 +4,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
+from upcard.notation.notation import sheet_after
 from upcard.protocol.levels import BotLevel
 from upcard.protocol.render import arrangement, rules_view, settlement_view, sheet_view
 from upcard.protocol.review import Holding, Position, Replay, ReplayedMove
@@ -12,28 +13,36 @@ from upcard.rules.hand import Hand, legal_plays
 from upcard.rules.house import Rules
 from upcard.rules.melds import deadwood
 from upcard.rules.moves import PlayKind, Seat, play_at
-from upcard.rules.replay import GameRecord, positions
+from upcard.rules.replay import GameRecord, HandRecord, positions
 from upcard.rules.settlement import unscored
-from upcard.rules.sheet import Sheet, enter, new_sheet
+
+
+def hand_of(record: GameRecord, hand_number: int) -> HandRecord:
+    if not 1 <= hand_number <= len(record.hands):
+        raise ValueError(f"there is no hand {hand_number}; the game has {len(record.hands)}")
+    return record.hands[hand_number - 1]
 
 
 def positions_of(record: GameRecord, hand_number: int) -> list[Hand]:
     """The hand as dealt, and then after each move."""
-    if not 1 <= hand_number <= len(record.hands):
-        raise ValueError(f"there is no hand {hand_number}; the game has {len(record.hands)}")
-    return list(positions(record.hands[hand_number - 1], record.room, record.number, hand_number, record.rules))
+    return list(positions(hand_of(record, hand_number), record.room, record.number, hand_number, record.rules))
 
 
 def replay_of(record: GameRecord, hand_number: int) -> Replay:
-    hands = positions_of(record, hand_number)
-    last, deal = hands[-1], record.hands[hand_number - 1].deal
+    return replay_played(record, hand_of(record, hand_number), hand_number)
+
+
+def replay_played(record: GameRecord, played: HandRecord, hand_number: int) -> Replay:
+    """The record's own `hands` are not read, so they need not be sent to a worker."""
+    hands = list(positions(played, record.room, record.number, hand_number, record.rules))
+    last, deal = hands[-1], played.deal
     if not last.settlement:
         last = hands[-1] = replace(last, settlement=unscored("abandoned", last.hands))
     return {
         "room": record.room,
         "game": record.number,
         "hand_number": hand_number,
-        "hand_count": len(record.hands),
+        "hand_count": len(record.sheet.lines),
         "finished": record.result is not None,
         "rules": rules_view(record.rules),
         "names": list(record.names),
@@ -41,18 +50,11 @@ def replay_of(record: GameRecord, hand_number: int) -> Replay:
         "dealer": deal.dealer,
         "knock_limit": last.knock_limit,
         "multiplier": last.multiplier,
-        "scores": list(_sheet_after(record, hand_number - 1).scores),
+        "scores": list(sheet_after(record, hand_number - 1).scores),
         "positions": [_position(hand, record.rules) for hand in hands],
         "settlement": settlement_view(last, deal),
-        "sheet": sheet_view(_sheet_after(record, hand_number), record.rules),
+        "sheet": sheet_view(sheet_after(record, hand_number), record.rules),
     }
-
-
-def _sheet_after(record: GameRecord, hands: int) -> Sheet:
-    sheet = new_sheet(record.rules)
-    for line in record.sheet.lines[:hands]:
-        sheet = enter(sheet, line.outcome, line.winner, line.points, record.rules)
-    return sheet
 
 
 def _position(hand: Hand, rules: Rules) -> Position:

@@ -1,65 +1,83 @@
 """Reviews as the server gives them out: from the cache, or else from a worker."""
 
 import asyncio
-import zlib
-from collections.abc import Callable
-from functools import partial
-from typing import cast
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from hashlib import sha256
+from typing import TypeAlias, cast
 
-import msgspec
+from msgspec import msgpack
 
 from upcard.archive.archive import Archive
 from upcard.archive.game import Marks, game_name
 from upcard.coach import ENGINE
+from upcard.coach.packing import review_in, sums_in
 from upcard.coach.totals import Sums, game_review
 from upcard.protocol.replies import GameReview
 from upcard.protocol.review import Review
+from upcard.rules.deal import HandId
 from upcard.rules.replay import GameRecord
 from upcard.store.attachments import Cache
+from upcard.store.errors import Unavailable
 from upcard.store.store import Store
 from upcard.workers.engine import Engine
+from upcard.workers.queue import Asker
+
+# It is given the cost of new work, in ordinary hands, and may refuse it or hold it back.
+Charge: TypeAlias = Callable[[int], Awaitable[None]]
 
 _CACHE_SECONDS = 3600  # long enough to study a game; a review is cheap to make again, and large to keep
+# Each review has one of these places, and takes it from whichever was there. That is the bound on their memory.
+CACHE_PLACES = 1024
+CACHED_BYTES = 16_000  # a longer review is not kept
+# With more than one hand of a game in the queue, it keeps its turn while another is being stored.
+_HANDS_AT_ONCE = 3
+_ORDINARY_PLAYS = 100
 
 
 class Reviews:
     def __init__(self, store: Store, archive: Archive, engine: Engine) -> None:
-        self._cache = Cache(store, "review")
-        self._archive, self._engine = archive, engine
-        self._making: dict[str, asyncio.Task[Review]] = {}
+        self._cache = Cache(store, "reviewed")
+        self._archive, self._engine, self._space = archive, engine, store.space
 
-    async def hand(self, record: GameRecord, hand_number: int, charge: Callable[[], None]) -> Review:
-        """`charge` is called before any new work, and may refuse it."""
-        # The commitment is in the name because a failover or a restore can deal a hand number again.
-        commitment = record.hands[hand_number - 1].deal.commitment[:12]
-        name = f"{game_name(record.room, record.number)}:{hand_number}:{commitment}:{ENGINE}"
-        if name not in self._making and (cached := await self._cache.get(name)):
-            return cast(Review, msgspec.json.decode(zlib.decompress(cached)))
-        if name not in self._making:
-            charge()
-            self._making[name] = asyncio.create_task(self._make(name, record, hand_number))
-            self._making[name].add_done_callback(partial(self._made, name))
-        return await asyncio.shield(self._making[name])
+    async def hand(self, record: GameRecord, hand_number: int, asker: Asker, charge: Charge) -> Review:
+        return review_in(await self._packed(record, hand_number, asker, charge))
 
-    async def game(self, record: GameRecord, charge: Callable[[], None], progress: Callable[[int], None]) -> GameReview:
+    async def game(
+        self, record: GameRecord, asker: Asker, charge: Charge, progress: Callable[[int], None]
+    ) -> GameReview:
         """Review each hand, and keep both players' marks with the game."""
-        hands = []
-        for number in range(1, len(record.hands) + 1):
-            progress(number - 1)
-            review = await self.hand(record, number, charge)
-            hands.append(Sums(seats=review["seats"], margin=review["margin"]))
-        progress(len(record.hands))
-        sums = game_review(hands)
+        numbers = range(1, len(record.hands) + 1)
+        left = iter(numbers)
+        hands: dict[int, Sums] = {}
+
+        async def work() -> None:
+            for number in left:
+                hands[number] = sums_in(await self._packed(record, number, asker, charge))
+                progress(len(hands))
+
+        progress(0)
+        working = [asyncio.create_task(work()) for _ in range(_HANDS_AT_ONCE)]
+        try:
+            await asyncio.gather(*working)
+        finally:
+            for task in working:
+                task.cancel()
+        sums = game_review([hands[number] for number in numbers])
         first, second = (Marks(each["accuracy"], cast(dict[str, float], each["habits"])) for each in sums["seats"])
         await self._archive.set_marks(game_name(record.room, record.number), (first, second))
         return sums
 
-    async def _make(self, name: str, record: GameRecord, hand_number: int) -> Review:
-        review = await self._engine.review(record, hand_number)
-        await self._cache.put(name, zlib.compress(msgspec.json.encode(review)), _CACHE_SECONDS)
-        return review
-
-    def _made(self, name: str, task: "asyncio.Task[Review]") -> None:
-        del self._making[name]
-        if not task.cancelled():
-            task.exception()  # whoever asked may have gone
+    async def _packed(self, record: GameRecord, hand_number: int, asker: Asker, charge: Charge) -> bytes:
+        hand = record.hands[hand_number - 1], HandId(record.room, record.number, hand_number), record.rules
+        # By all that it is made from, because a failover or a restore can play a hand number again.
+        name = sha256(msgpack.encode((ENGINE, *hand))).digest()
+        place = str(int.from_bytes(name) % CACHE_PLACES)
+        if (cached := await self._cache.get(place)) and cached.startswith(name):
+            return cached.removeprefix(name)
+        await charge(1 + hand[0].length // _ORDINARY_PLAYS)
+        packed = await self._engine.review(*hand, asker)
+        if len(packed) <= CACHED_BYTES and not self._space.low:
+            with suppress(Unavailable):  # Redis may be full
+                await self._cache.put(place, name + packed, _CACHE_SECONDS)
+        return packed

@@ -1,12 +1,13 @@
 """Writing a game in the record notation, which docs/records.md describes."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import pairwise
+from typing import NamedTuple
 
 from upcard.notation.text import value_word
-from upcard.notation.words import checks, letters_check, quoted, words_in
+from upcard.notation.words import digest, letters_check, names_check, play_in, quoted, words_in
 from upcard.rules.cards import NAMES, names_in
 from upcard.rules.game import Reason, Result
 from upcard.rules.hand import Hand
@@ -35,10 +36,31 @@ ENDINGS: dict[Reason, str] = {
 }
 
 
-def write(record: GameRecord) -> str:
-    lines = [*_heading(record)]
-    sheet = new_sheet(record.rules)
-    for number, played in enumerate(record.hands, 1):
+class Passage(NamedTuple):
+    """Some hands in a row, written out, with their words as the check reads them."""
+
+    hands: int
+    text: str
+    play: str
+
+
+def write(record: GameRecord, earlier: Sequence[Passage] = ()) -> str:
+    """With `earlier` passages, the record holds only the hands that follow those."""
+    passages = [*earlier, passage(record, sum(each.hands for each in earlier))]
+    heading, ending = "\n".join(_heading(record)), f"\nResult: {result_words(record.result)}"
+    if record.result:
+        ending += f"\n{totals_line(record.result.totals)}"
+    text = "\n".join(filter(None, [heading, *(each.text for each in passages), ending]))
+    plays = [play_in(words_in(heading)), *(each.play for each in passages), play_in(words_in(ending))]
+    letters = "" if "".join(record.names).isascii() else f"Letters {letters_check(record.names)}\n"
+    return f"{text}\nCheck {digest(' '.join(filter(None, plays)))} {names_check(words_in(heading))}\n{letters}"
+
+
+def passage(record: GameRecord, skipped: int) -> Passage:
+    """Of a record from which the first `skipped` hands have been left out."""
+    lines = []
+    sheet = sheet_after(record, skipped)
+    for number, played in enumerate(record.hands, skipped + 1):
         hands = list(positions(played, record.room, record.number, number, record.rules))
         deal = played.deal
         settled = settlement_of(hands[-1])
@@ -54,12 +76,15 @@ def write(record: GameRecord) -> str:
             outcome_line(settled),
             score_line(sheet),
         ]
-    lines += ["", f"Result: {result_words(record.result)}"]
-    if record.result:
-        lines.append(totals_line(record.result.totals))
     text = "\n".join(lines)
-    letters = "" if "".join(record.names).isascii() else f"Letters {letters_check(record.names)}\n"
-    return f"{text}\nCheck {' '.join(checks(words_in(text)))}\n{letters}"
+    return Passage(len(record.hands), text, play_in(words_in(text)))
+
+
+def sheet_after(record: GameRecord, hands: int) -> Sheet:
+    sheet = new_sheet(record.rules)
+    for line in record.sheet.lines[:hands]:
+        sheet = enter(sheet, line.outcome, line.winner, line.points, record.rules)
+    return sheet
 
 
 def settlement_of(last: Hand) -> Settlement:

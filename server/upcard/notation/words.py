@@ -70,15 +70,21 @@ def _unquoted(text: str) -> str:
 def checks(words: Iterable[Word]) -> tuple[str, str]:
     """Digests of the play and of the names. They are apart because an old editor may lose a name's letters."""
     words = list(words)
-    play = " ".join(word.key for word in words if not word.quoted)
-    names = unicodedata.normalize("NFC", "\n".join(word.text for word in words if word.quoted))
-    return _digest(play), _digest(names)
+    return digest(play_in(words)), names_check(words)
+
+
+def play_in(words: Iterable[Word]) -> str:
+    return " ".join(word.key for word in words if not word.quoted)
+
+
+def names_check(words: Iterable[Word]) -> str:
+    return digest(unicodedata.normalize("NFC", "\n".join(word.text for word in words if word.quoted)))
 
 
 def letters_check(names: Iterable[str]) -> str:
     """A digest of what any editor keeps of the names: their ASCII, and where the rest stood."""
-    return _digest(_LOSABLE.sub("?", unicodedata.normalize("NFC", "\n".join(names))))
+    return digest(_LOSABLE.sub("?", unicodedata.normalize("NFC", "\n".join(names))))
 
 
-def _digest(text: str) -> str:
+def digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]

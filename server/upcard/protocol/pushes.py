@@ -9,6 +9,8 @@ from upcard.protocol.views import ChatLine, View
 
 ClosedReason: TypeAlias = Literal["freed", "gone"]
 SignedOutReason: TypeAlias = Literal["signed_out", "deleted", "banned"]
+DelayedWork: TypeAlias = Literal["turn", "hint", "review"]
+DelayReason: TypeAlias = Literal["warming_up", "busy", "failing"]
 
 
 class ViewPush(TypedDict):
@@ -74,6 +76,16 @@ class ProgressPush(TypedDict):
     total: int
 
 
+class DelayPush(TypedDict):
+    """Every two seconds while a bot's turn, a hint or a review is kept waiting, along with `others` players' work."""
+
+    type: Literal["delay"]
+    room: str
+    work: DelayedWork
+    why: DelayReason
+    others: int
+
+
 Push: TypeAlias = (
     ViewPush
     | ChatPush
@@ -84,4 +96,5 @@ Push: TypeAlias = (
     | ChangedPush
     | SignedOutPush
     | ProgressPush
+    | DelayPush
 )

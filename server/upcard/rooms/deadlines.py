@@ -8,7 +8,9 @@ from typing import Any, TypeAlias
 
 from msgspec.structs import replace
 
-from upcard.protocol.levels import LEVELS
+from upcard.protocol.levels import COMPILED_LEVELS, LEVELS
+from upcard.protocol.pushes import DelayReason
+from upcard.rooms.live import Follower
 from upcard.rooms.room import Room
 from upcard.rooms.service import Rooms
 from upcard.rooms.steps.playing import make_move, time_out
@@ -19,6 +21,7 @@ from upcard.rules.moves import Seat
 from upcard.store.store import Store
 from upcard.timestamp import Timestamp
 from upcard.workers.engine import Engine
+from upcard.workers.queue import Asker
 
 Notify: TypeAlias = Callable[[Room, Seat], Coroutine[Any, Any, None]]
 
@@ -40,8 +43,10 @@ class RoomDeadlines:
         if room and self._bot_is_due(room):
             await self._play_bot(room)
 
-    def _arm(self, code: str, _: Room | None, room: Room | None) -> None:
+    def _arm(self, code: str, before: Room | None, room: Room | None) -> None:
         """A timer is only quicker than the sweep. The deadline itself is in Redis."""
+        if not before and room and room.seats[1] and room.seats[1].bot in COMPILED_LEVELS:
+            self._engine.live.wake()  # it can load while the player looks at their cards
         if timer := self._timers.pop(code, None):
             timer.cancel()
         if room and (wait := self._timing.due(room) - self._heartbeat.roughly().ms) < _TIMER_MS:
@@ -96,7 +101,11 @@ class RoomDeadlines:
         async with lock as ours:
             if not ours:
                 return
-            move = await self._engine.move(level, knowledge_in(seen.game, 1))
+            # The turns of players who are not here share one place in the queue.
+            address = next((follower.address for follower in self._followers(seen.code)), "")
+            asker, tell = Asker(address, seen.occupant(0).player), partial(self._tell, seen.code)
+            if not (move := await self._engine.move(level, knowledge_in(seen.game, 1), asker, tell)):
+                return  # its deadline brings the turn round again
 
             def step(room: Room | None, now: Timestamp) -> Room | None:
                 if not room or room.game != seen.game:
@@ -104,3 +113,10 @@ class RoomDeadlines:
                 return make_move(room, 1, move, now, self._timing, self._rooms.deals[room.kind])
 
             await self._rooms.change(seen.code, step)
+
+    def _followers(self, code: str) -> list[Follower]:
+        return live.followers if (live := self._rooms.live.get(code)) else []
+
+    def _tell(self, code: str, why: DelayReason, others: int) -> None:
+        for follower in self._followers(code):
+            follower.push({"type": "delay", "room": code, "work": "turn", "why": why, "others": others})

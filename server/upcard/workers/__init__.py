@@ -1,1 +1,1 @@
-"""Processes that think for the bots and the coach, so that the server's event loop never does."""
+"""Processes that think for the bots and the coach, and do other long work, so that the event loop never does."""

@@ -1,95 +1,138 @@
-"""The server's one way to the bots and the coach. It imports neither numpy nor numba."""
+"""The server's one way to the bots, the coach and other long work. It imports neither numpy nor numba."""
 
 import asyncio
-from typing import Any, cast
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from time import monotonic
+from typing import Any, TypeAlias, cast
 
 import structlog
+from msgspec import Raw
 
 from upcard.bots.cache import is_compiled
 from upcard.bots.levels import choose
 from upcard.protocol.levels import COMPILED_LEVELS, BotLevel
+from upcard.protocol.pushes import DelayReason
 from upcard.protocol.refusals import Refusal, Why
-from upcard.protocol.review import Hint, Review
-from upcard.rules.knowledge import Knowledge, plain_move
+from upcard.protocol.review import Hint
+from upcard.rules.deal import HandId
+from upcard.rules.house import Rules
+from upcard.rules.knowledge import Knowledge
 from upcard.rules.moves import Move
-from upcard.rules.replay import GameRecord
-from upcard.workers.pool import RETRY_SECONDS, Busy, Pool, WorkFailed
+from upcard.rules.replay import HandRecord
+from upcard.workers.pool import RETRY_SECONDS, Pool, WorkFailed
+from upcard.workers.queue import Asker
 
 log = structlog.get_logger()
 
-# After this many seconds a bot's turn is played by Medium's rules instead. It allows for a worker's start.
-_TURN_PATIENCE = 4.0
-# Expert's search shrinks with the calls that wait for each worker, and stops at this many.
-_NO_SEARCH_BACKLOG = 8
+Tell: TypeAlias = Callable[[DelayReason, int], None]  # why someone waits, and how many other players do
+
+_KERNELS = ("upcard.bots.strong", "upcard.coach.analysis")
+_FIRST_TELL_SECONDS = 1
+_TELL_SECONDS = 2  # it is said again and again, for a page that has only just been opened
 
 
 class Engine:
-    """Up to `count` processes for live play, and as many again for reviews, so that a turn never waits for a review.
+    """Up to `count` processes each for live play, for reviews, and for replays and records, which need no kernels.
 
-    No process starts until it is needed.
+    So none of the three waits for another. No process starts until it is needed.
     """
 
     def __init__(self, count: int) -> None:
-        self._count = count
-        self._live = Pool(count, niceness=5, capacity=256 * count, patience=30)
-        self._reviews = Pool(count, niceness=15, capacity=64 * count, patience=300)
+        self.live = Pool(count, niceness=5, patience=30, imports=_KERNELS)
+        self.reviews = Pool(count, niceness=15, patience=300, imports=_KERNELS)
+        self.records = Pool(count, niceness=5, patience=60)
+        self.turns = 0  # that wait for a worker, or are with one
+        self.failures = 0
+        self.on_turn: Callable[[float], None] = lambda seconds: None  # told how long each of those turns took
+        self._pools = self.live, self.reviews, self.records
 
     @property
     def queued(self) -> int:
-        return self._live.queued + self._reviews.queued
+        return sum(pool.queued for pool in self._pools)
 
-    async def start(self) -> None:
-        await asyncio.to_thread(is_compiled)  # The first call reads files to find the cache.
+    async def start(self, warm_up: bool = False) -> None:
+        if warm_up and not await asyncio.to_thread(is_compiled):
+            log.info("compiling the strong bots and the coach, which happens once")
+            self.live.wake()
 
     async def close(self) -> None:
-        await asyncio.gather(self._live.close(), self._reviews.close())
+        await asyncio.gather(*(pool.close() for pool in self._pools))
 
-    async def move(self, level: BotLevel, known: Knowledge) -> Move:
-        """Always a legal move, and soon."""
+    async def move(self, level: BotLevel, known: Knowledge, asker: Asker, tell: Tell) -> Move | None:
+        """That level's own move, however long it takes. None, after a pause, if it has to be asked for again."""
         try:
-            move = await self._think(level, known)
+            move = await self._think(level, known, asker, tell)
             if move.kind in known.legal and (not known.legal[move.kind] or move.card in known.legal[move.kind]):
                 return move
             cause = "IllegalMove"
+        except Refusal:  # the queue is full, or the server is stopping
+            tell("busy", self.live.others(asker))
+            await asyncio.sleep(RETRY_SECONDS)
+            return None
         except Exception as error:
-            cause = type(error).__name__  # its message could name a hidden card
-        log.error("bot failed, so a plain move is played for it", level=level, error=cause)
-        return plain_move(known)
+            # Any other error's message could name a hidden card.
+            cause = str(error) if isinstance(error, WorkFailed) else type(error).__name__
+        self.failures += 1
+        log.error("a bot could not move, and will try again", bot=level, cause=cause)
+        tell("failing", self.live.others(asker))
+        await asyncio.sleep(RETRY_SECONDS)
+        return None
 
-    async def hint(self, known: Knowledge) -> Hint:
-        return cast(Hint, await self._ask_coach("hint_for", known, live=True))
+    async def hint(self, known: Knowledge, asker: Asker) -> Hint:
+        return cast(Hint, await self._ask(self.live, asker, "upcard.coach.analysis.hint_for", known))
 
-    async def review(self, record: GameRecord, hand_number: int) -> Review:
-        return cast(Review, await self._ask_coach("review_hand", record, hand_number, live=False))
+    async def review(self, played: HandRecord, place: HandId, rules: Rules, asker: Asker) -> bytes:
+        """As `coach.packing` has it."""
+        function = "upcard.coach.analysis.packed_review"
+        return cast(bytes, await self._ask(self.reviews, asker, function, played, place, rules))
 
-    async def _ask_coach(self, function: str, *args: object, live: bool) -> object:
-        try:
-            return await self.run(f"upcard.coach.analysis.{function}", *args, live=live)
-        except WorkFailed as error:
-            raise Refusal(Why.ENGINE_FAILED, RETRY_SECONDS, problem=str(error)) from None
+    async def run(self, asker: Asker, function: Callable[..., Any], *args: object) -> Any:
+        """Call a function that needs no kernels. The arguments and the result must pickle."""
+        return await self._ask(self.records, asker, f"{function.__module__}.{function.__name__}", *args)
 
-    async def _think(self, level: BotLevel, known: Knowledge) -> Move:
-        """Whatever goes wrong with the workers, Medium stands in."""
+    async def encoded(self, asker: Asker, function: Callable[..., Any], *args: object) -> Any:
+        """`run`, with the result already in JSON: it can be put in a message, and not read."""
+        return Raw(await self._ask(self.records, asker, "upcard.workers.worker.json_of", function, *args))
+
+    async def _think(self, level: BotLevel, known: Knowledge, asker: Asker, tell: Tell) -> Move:
         if level not in COMPILED_LEVELS:
             return choose(level, known)  # This costs less than sending it to a worker would.
-        effort = max(0.0, 1 - self._live.queued / self._count / _NO_SEARCH_BACKLOG) ** 2
+        began = monotonic()
+        self.turns += 1
         try:
-            async with asyncio.timeout(_TURN_PATIENCE):
-                move: Move = await self.run("upcard.bots.levels.choose", level, known, 0, effort, live=True)
-                return move
-        except Busy as error:
-            log.debug("bot_stand_in", level=level, cause=str(error))
-        except (WorkFailed, TimeoutError) as error:
-            log.warning("bot_stand_in", level=level, cause=str(error) or "The workers are too slow.")
-        return choose("medium", known)
+            with explaining(self.live, asker, tell):
+                move: Move = await self.live.call(asker, "upcard.bots.levels.choose", level, known)
+        finally:
+            self.turns -= 1
+        self.on_turn(monotonic() - began)
+        return move
 
-    async def run(self, function: str, *args: object, live: bool) -> Any:
-        """Call the function of this dotted name in a worker. The arguments and the result must pickle.
+    async def _ask(self, pool: Pool, asker: Asker, function: str, *args: object) -> Any:
+        try:
+            return await pool.call(asker, function, *args)
+        except WorkFailed as error:
+            self.failures += 1
+            log.error("a worker failed", cause=str(error))
+            raise Refusal(Why.ENGINE_FAILED, RETRY_SECONDS, problem=str(error)) from None
 
-        Raises `Busy` if the queue is full, or if a live call would have to wait for compilation; and `WorkFailed`.
-        """
-        pool = self._live if live else self._reviews
-        if live and not pool.ready and not is_compiled():
-            pool.wake()
-            raise Busy(Why.ENGINE_COMPILING)
-        return await pool.call(function, *args)
+
+@contextmanager
+def explaining(pool: Pool, asker: Asker, tell: Tell) -> Iterator[None]:
+    """While the block lasts, say what is keeping the pool, if anything is."""
+    loop = asyncio.get_running_loop()
+    timer: asyncio.TimerHandle
+
+    def explain() -> None:
+        nonlocal timer
+        timer, others = loop.call_later(_TELL_SECONDS, explain), pool.others(asker)
+        if pool.failing or not pool.ready:
+            tell("failing" if pool.failing else "warming_up", others)
+        elif others:
+            tell("busy", others)
+
+    timer = loop.call_later(_FIRST_TELL_SECONDS, explain)
+    try:
+        yield
+    finally:
+        timer.cancel()

@@ -1,18 +1,19 @@
-"""A bounded queue of calls, and the worker processes that serve it."""
+"""Worker processes, and the calls that wait for them."""
 
 import asyncio
 import os
 import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
-from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
+from time import monotonic
 from typing import Any
 
 import structlog
 
 from upcard.protocol.refusals import Refusal, Why
+from upcard.workers.queue import Asker, FairQueue
 from upcard.workers.worker import HEADER_BYTES, frame
 
 log = structlog.get_logger()
@@ -20,6 +21,8 @@ log = structlog.get_logger()
 # numpy would start a thread for every core, in every worker.
 ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 RETRY_SECONDS = 2
+MOST_WAITING = 100  # calls for one player
+_TRIES = 3  # for a call whose worker dies or hangs
 _LONGEST_RESTART_PAUSE = 30
 
 
@@ -31,28 +34,45 @@ class Busy(Refusal):
 
 
 class WorkFailed(Exception):
-    """The call raised an error, or its worker died or hung."""
+    """The call raised an error, or its workers kept dying or hanging."""
+
+
+class _WorkerLost(WorkFailed):
+    pass
 
 
 @dataclass(eq=False)
 class _Job:
+    """Equal calls share one. It is in the queue for each of their askers, and is run at the first of those turns."""
+
     call: bytes
-    outcome: asyncio.Future[Any]
+    outcome: asyncio.Future[Any]  # an error is its value, since everyone may have stopped waiting
+    askers: int = 0
+    begun: bool = False
 
 
 class Pool:
-    def __init__(self, count: int, niceness: int, capacity: int, patience: float) -> None:
-        """A worker that spends more than `patience` seconds on one call is replaced."""
-        self._count, self._niceness, self._capacity, self._patience = count, niceness, capacity, patience
-        self._waiting: deque[_Job] = deque()
+    def __init__(self, count: int, niceness: int, patience: float, imports: tuple[str, ...] = ()) -> None:
+        """A worker loads `imports` as it starts, and is replaced if it spends over `patience` seconds on one call."""
+        self._count, self._niceness, self._patience, self._imports = count, niceness, patience, imports
+        self._waiting: FairQueue[_Job] = FairQueue()
+        self._jobs: dict[bytes, _Job] = {}
         self._arrived = asyncio.Event()
         self._keepers: list[asyncio.Task[None]] = []
         self._closed = False
-        self.ready = 0  # workers that have loaded the engine
+        self._losses = 0  # of workers, since the last reply
+        self.ready = 0  # workers that have started
 
     @property
     def queued(self) -> int:
         return len(self._waiting)
+
+    @property
+    def failing(self) -> bool:
+        return self._losses > 1
+
+    def others(self, asker: Asker) -> int:
+        return self._waiting.others(asker)
 
     def wake(self) -> None:
         """Start a worker if there is none, or one more if calls are waiting for those that there are."""
@@ -60,20 +80,35 @@ class Pool:
         if wanted and not self._closed:
             self._keepers.append(asyncio.create_task(self._keep_worker()))
 
-    async def call(self, function: str, *arguments: object) -> Any:
+    async def call(self, asker: Asker, function: str, *arguments: object) -> Any:
+        """Call the pure function of this dotted name. Raises `Busy` and `WorkFailed`."""
+        call = frame((function, arguments))
+        for _ in range(_TRIES):
+            if not isinstance(outcome := await self._try(asker, call), _WorkerLost):
+                break
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+    async def _try(self, asker: Asker, call: bytes) -> Any:
         if self._closed:
             raise Busy(Why.ENGINE_STOPPING)
-        if self.queued >= self._capacity:
+        if self._waiting.length_for(asker) >= MOST_WAITING:
             raise Busy(Why.ENGINE_BUSY)
         self.wake()
-        job = _Job(frame((function, arguments)), asyncio.get_running_loop().create_future())
-        self._waiting.append(job)
+        job = self._jobs.get(call)
+        if job is None or job.outcome.done():
+            job = self._jobs[call] = _Job(call, asyncio.get_running_loop().create_future())
+        job.askers += 1
+        self._waiting.add(asker, job)
         self._arrived.set()
         try:
-            return await job.outcome
+            return await asyncio.shield(job.outcome)
         finally:
-            with suppress(ValueError):
-                self._waiting.remove(job)
+            self._waiting.discard(asker, job)
+            job.askers -= 1
+            if not job.askers and self._jobs.get(call) is job:
+                del self._jobs[call]
 
     async def close(self) -> None:
         self._closed = True
@@ -84,15 +119,18 @@ class Pool:
 
     def _fail_waiting(self, error: Exception) -> None:
         while self._waiting:
-            _fail(self._waiting.popleft(), error)
+            _settle(self._waiting.take()[1], error)
 
     async def _keep_worker(self) -> None:
         pause = 0.5
         while True:
             process, started = None, False
             try:
+                # Loading takes seconds of CPU, which a busy machine stretches for a nice process.
+                haste = "urgent" if self._waiting else "early"
                 process = await asyncio.create_subprocess_exec(
-                    *(sys.executable, "-P", "-m", "upcard.workers.worker", str(self._niceness)),
+                    *(sys.executable, "-P", "-m", "upcard.workers.worker", str(self._niceness), haste),
+                    *self._imports,
                     stdin=PIPE,
                     stdout=PIPE,
                     env=os.environ | ONE_THREAD,
@@ -101,6 +139,7 @@ class Pool:
                 started = True
                 await self._serve(process)
             except Exception as error:  # Whatever it was, calls must not be left waiting for ever.
+                self._losses += 1
                 log.warning("worker_lost", started=started, cause=type(error).__name__)
             finally:
                 if process:
@@ -119,32 +158,40 @@ class Pool:
                 # Reading all the time notices a worker that dies while idle, before a call is lost on it.
                 reply = asyncio.create_task(_reply(process))
                 reply.add_done_callback(lambda _: self._arrived.set())
-                while not self._waiting and not reply.done():
-                    self._arrived.clear()
-                    await self._arrived.wait()
-                await (reply if reply.done() else self._work(process, self._waiting.popleft(), reply))
+                await self._work(process, *await self._next(reply), reply)
         finally:
             self.ready -= 1
             reply.cancel()
 
-    async def _work(self, process: Process, job: _Job, reply: asyncio.Task[tuple[bool, Any]]) -> None:
+    async def _next(self, reply: asyncio.Task[tuple[bool, Any]]) -> tuple[Asker, _Job]:
+        while not reply.done():
+            while self._waiting:
+                asker, job = self._waiting.take()
+                if not job.begun and not job.outcome.done():
+                    job.begun = True
+                    return asker, job
+            self._arrived.clear()
+            await self._arrived.wait()
+        raise reply.exception() or WorkFailed("The worker spoke unasked.")
+
+    async def _work(self, process: Process, asker: Asker, job: _Job, reply: asyncio.Task[tuple[bool, Any]]) -> None:
         assert process.stdin
+        began = monotonic()
         try:
             process.stdin.write(job.call)
             # Not `wait_for`: in Python 3.11 it swallows a cancellation that comes with the reply.
             async with asyncio.timeout(self._patience):
                 succeeded, value = await reply
-            if not succeeded:
-                _fail(job, WorkFailed(value))
-            elif not job.outcome.done():
-                job.outcome.set_result(value)
+            self._losses = 0
+            _settle(job, value if succeeded else WorkFailed(value))
         finally:
-            _fail(job, Busy(Why.ENGINE_STOPPING) if self._closed else WorkFailed("The worker died or hung."))
+            self._waiting.charge(asker, monotonic() - began)
+            _settle(job, Busy(Why.ENGINE_STOPPING) if self._closed else _WorkerLost("The worker died or hung."))
 
 
-def _fail(job: _Job, error: Exception) -> None:
+def _settle(job: _Job, outcome: object) -> None:
     if not job.outcome.done():
-        job.outcome.set_exception(error)
+        job.outcome.set_result(outcome)
 
 
 async def _reply(process: Process) -> tuple[bool, Any]:

@@ -6,8 +6,11 @@ import pkgutil
 import sys
 import threading
 import traceback
+from collections.abc import Callable
 from importlib import import_module
 from queue import SimpleQueue
+
+from msgspec import json
 
 HEADER_BYTES = 4
 
@@ -15,6 +18,10 @@ HEADER_BYTES = 4
 def frame(value: object) -> bytes:
     body = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
     return len(body).to_bytes(HEADER_BYTES) + body
+
+
+def json_of(function: Callable[..., object], *arguments: object) -> bytes:
+    return json.encode(function(*arguments))
 
 
 def _listen(calls: SimpleQueue[bytes]) -> None:
@@ -34,7 +41,7 @@ def _answer(call: bytes) -> bytes:
         return frame((False, f"{type(error).__name__} at {os.path.basename(place.filename)}:{place.lineno}"))
 
 
-def main(niceness: int) -> None:
+def main(niceness: int, urgent: bool, imports: list[str]) -> None:
     # In a group of its own, Ctrl-C reaches only the server. A session of its own would undo `nice`.
     # It is done here because uvloop cannot start a process in a new group.
     os.setpgid(0, 0)
@@ -42,10 +49,10 @@ def main(niceness: int) -> None:
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # A stray print must not land among the replies.
     calls: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(calls,), daemon=True).start()
-    import_module("upcard.bots.strong")
-    import_module("upcard.coach.analysis")
-    # Only now: loading takes seconds of CPU, which a busy machine would stretch to minutes for a nice process.
-    os.nice(niceness)
+    os.nice(0 if urgent else niceness)
+    for name in imports:
+        import_module(name)
+    os.nice(niceness if urgent else 0)
     reply = frame((True, None))
     while True:
         replies.write(reply)
@@ -55,7 +62,7 @@ def main(niceness: int) -> None:
 
 if __name__ == "__main__":
     try:
-        main(int(sys.argv[1]))
+        main(int(sys.argv[1]), sys.argv[2] == "urgent", sys.argv[3:])
     except Exception:
         traceback.print_exc()
         os._exit(1)  # A normal exit would stall on the thread that is reading.

@@ -222,7 +222,7 @@ def test_progress_is_shown_while_the_coach_works(open_page, game):
     page = open_page(token=game.token)
     Slow().attach(page)
     page.goto(game.url)
-    expect(page.get_by_role("progressbar", name="going through hand 1 of 1")).to_be_visible()
+    expect(page.get_by_role("progressbar", name="Hands reviewed: 0 of 1")).to_be_visible()
     page.get_by_role("link", name="Hand 1").click()
     expect(page.get_by_role("status", name="The coach")).to_contain_text("going through this hand")
     button(page, "Next move").click()

@@ -11,7 +11,7 @@ import { hidden } from "../../ui/attention.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Sentence } from "../../ui/Sentence.tsx";
 import type { Remark } from "../input/turn.ts";
-import { isAgainstBot } from "../players.ts";
+import { isAgainstBot, opponentName } from "../players.ts";
 import type { Choice } from "../position/choice.ts";
 import { isMyTurn } from "../position/queries.ts";
 import { summary } from "../position/summary.ts";
@@ -23,6 +23,7 @@ import { Absence, Clock, isAwaited } from "./Clock.tsx";
 import { Dialogs, opener, Sheet } from "./Dialogs.tsx";
 import { wayOut } from "./leaving.ts";
 import { useHint, useMoves, useRivalry } from "./requests.ts";
+import { useDelay } from "./useDelay.ts";
 import { useGuide } from "./useGuide.ts";
 
 /** The shortcuts that have no button of their own on the table. */
@@ -58,9 +59,11 @@ export function RoomTable({ view: actual }: { view: View }) {
 
   const guided = useGuide(view);
   const hinted = view === actual && hint;
+  const delay = useDelay(actual.room, "turn", actual.version, opponentName(actual));
 
   function note(choice: Choice) {
     if (isAwaited(actual)) return <Absence view={actual} onClaim={() => play({ kind: "claim" })} />;
+    if (delay && actual.turn === 1 - actual.seat) return <p>{delay}</p>;
     const advice = hinted || guided?.guide(view, choice);
     return advice && (
       <>

@@ -1,5 +1,5 @@
 // The table's requests to the server.
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { text as site } from "#text/site.ts";
 import { text } from "#text/table.ts";
 import { sendReady } from "../../fair/entropy.ts";
@@ -11,6 +11,7 @@ import { opponentOf } from "../players.ts";
 import type { Advice } from "../position/guide.ts";
 import { predictView } from "../position/predict.ts";
 import { canGin } from "../position/queries.ts";
+import { useDelay } from "./useDelay.ts";
 
 /** Plays moves. Each is shown at once, and if the server refuses it the cards go back and `tell` says why. */
 export function useMoves(view: View, tell: (notice: string) => void): [View, (move: Move) => void] {
@@ -54,20 +55,39 @@ export function useRivalry(view: View): Rivalry | undefined {
 
 /** The coach's advice for the position on show, once it has been asked for. */
 export function useHint(view: View): [Advice | null, () => void] {
-  const [hint, setHint] = useState<Advice & { version: number }>();
+  const [hint, setHint] = useState<Advice & { version: number; awaited?: true }>();
+  const { room, version } = view;
+  const current = hint?.version === version ? hint : null;
+  const delay = useDelay(room, "hint", version);
+  // The version for which a hint is still of use.
+  const wanted = useRef(0);
+  useEffect(() => {
+    wanted.current = version;
+    return () => void (wanted.current = 0);
+  }, [version]);
+
   async function ask() {
-    const { room, version } = view;
-    if (hint?.version === version && hint.move) return setHint(undefined);
-    setHint({ version, words: text.hint.thinking });
+    if (current?.move) return setHint(undefined);
+    if (current?.awaited) return;
+    setHint({ version, words: text.hint.thinking, awaited: true });
+    await fetchHint();
+  }
+
+  async function fetchHint() {
     try {
-      const [{ hint, version }, { hintWords }] = await Promise.all([
+      const [reply, { hintWords }] = await Promise.all([
         request("hint", { room }),
         import("../../replay/sentences.ts"),
       ]);
-      setHint({ version, move: hint.best, words: hintWords(hint, view.top_discard) });
+      if (reply.version < wanted.current) return;
+      setHint({ version: reply.version, move: reply.hint.best, words: hintWords(reply.hint, view.top_discard) });
     } catch (error) {
-      setHint({ version, words: error instanceof RequestError ? error.message : site.notLoaded });
+      if (wanted.current !== version) return;
+      const refused = error instanceof RequestError;
+      if (refused && error.retryAfter && error.reason !== "engine_failed") {
+        setTimeout(() => wanted.current === version && fetchHint(), error.retryAfter * 1000);
+      } else setHint({ version, words: refused ? error.message : site.notLoaded });
     }
   }
-  return [hint?.version === view.version ? hint : null, ask];
+  return [current?.awaited && delay ? { words: delay } : current, ask];
 }

@@ -44,8 +44,33 @@ const moves: Record<PlayKind, (card: string) => [string, string]> = {
   big_gin: () => ["laid down big gin", "lay down big gin"],
 };
 
+interface Delay {
+  name: string;
+  others: number;
+}
+
 export const text = {
   facts,
   moves,
   hint: (advice: string) => `${capitalised(advice)}.`,
+
+  /** Why the server keeps a bot's turn, a hint or a review waiting. */
+  delays: {
+    turn: {
+      warming_up: ({ name }: Delay) => `${name} is warming up. On a new server this can take a minute.`,
+      busy: ({ name }: Delay) => `The server is busy, so ${name} is slow. The wait costs you no time.`,
+      failing: ({ name }: Delay) => `${name} cannot move just now, and keeps trying. Your game is kept.`,
+    },
+    hint: {
+      warming_up: (_: Delay) => "The coach is warming up. Your hint will come by itself.",
+      busy: (_: Delay) => "The coach is busy. Your hint will come by itself.",
+      failing: (_: Delay) => "The coach has run into trouble, and is trying again.",
+    },
+    review: {
+      warming_up: (_: Delay) => "The coach is warming up. On a new server this can take a minute.",
+      busy: ({ others }: Delay) =>
+        `The coach is taking turns between you and ${others} other ${others === 1 ? "player" : "players"}.`,
+      failing: (_: Delay) => "The coach has run into trouble, and is trying again.",
+    },
+  },
 };

@@ -109,8 +109,7 @@ export const text = {
   game: {
     title: "Review of the game",
     against: "Your game with",
-    progress: (done: number, total: number) =>
-      total ? `The coach is going through hand ${Math.min(done + 1, total)} of ${total}…` : "Waiting for the coach…",
+    progress: (done: number, total: number) => total ? `Hands reviewed: ${done} of ${total}` : "Waiting for the coach…",
     noHands: "No hand was dealt, so there is nothing to review.",
     accuracy: "How well you both played",
     accuracyHelp:

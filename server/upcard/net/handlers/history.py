@@ -1,20 +1,30 @@
 """A player's past: statistics, games and the export."""
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
+from itertools import accumulate
+from typing import cast
 
-from upcard.archive.game import game_name
+from msgspec import Raw, json
+
+from upcard.archive.game import FinishedGame, game_name
+from upcard.coach.records import MOST_PLAYS, plays_of, text_for
 from upcard.net.node import Node
 from upcard.net.session import Session
-from upcard.notation.notation import write
 from upcard.players.profile import account_view, profile_of, rivalry_of, rivals_page
 from upcard.protocol import replies, requests
 from upcard.protocol.players import Export, ExportedRoom
 from upcard.protocol.refusals import Refusal, Why
 from upcard.rooms.chat import chat_of
+from upcard.runtime.pacing import paced
 from upcard.store.errors import TooNew
+from upcard.workers.queue import Asker
 
 PAGE_GAMES = 20
+# A page ends early at either of these, though never before its first game.
+_PAGE_HANDS = 2500
+_PAGE_PLAYS = 60_000
 
 
 async def _begin(node: Node, session: Session) -> None:
@@ -24,6 +34,16 @@ async def _begin(node: Node, session: Session) -> None:
         if (room := node.rooms.cached(code)) and room.game.result:
             with suppress(TooNew):  # of the opponent, perhaps; another node will report it
                 await node.results.report(game_name(code, room.game.number))
+
+
+def _fitting(costs: Iterable[int], most: int) -> int:
+    return max(1, sum(total <= most for total in accumulate(costs)))
+
+
+async def _page(node: Node, player: str, cursor: int | None, size: int) -> tuple[list[FinishedGame], int | None]:
+    games, after = await node.history.page(player, cursor, size)
+    fitting = _fitting((len(game.sheet.lines) for game in games), _PAGE_HANDS)
+    return (games, after) if fitting >= len(games) else await _page(node, player, cursor, fitting)
 
 
 async def profile(node: Node, session: Session, request: requests.GetProfile) -> replies.ProfileReply:
@@ -45,7 +65,7 @@ async def rivals(node: Node, session: Session, request: requests.GetRivals) -> r
 
 async def history(node: Node, session: Session, request: requests.GetHistory) -> replies.HistoryReply:
     await _begin(node, session)
-    games, cursor = await node.history.page(session.player, request.cursor, PAGE_GAMES)
+    games, cursor = await _page(node, session.player, request.cursor, PAGE_GAMES)
     return {"games": await node.history.summaries(session.player, games), "next": cursor}
 
 
@@ -58,22 +78,33 @@ async def game(node: Node, session: Session, request: requests.GetGame) -> repli
 
 async def export(node: Node, session: Session, request: requests.GetExport) -> replies.ExportReply:
     await _begin(node, session)
-    games, cursor = await node.history.page(session.player, request.cursor, PAGE_GAMES)
-    summaries = await node.history.summaries(session.player, games)
-    records = await asyncio.gather(*map(node.history.game_record, games))
-    node.limits.replayed.spend(session.player, sum(hand.length for record in records for hand in record.hands))
+    size = PAGE_GAMES
+    while True:
+        games, cursor = await _page(node, session.player, request.cursor, size)
+        records = await asyncio.gather(*map(node.history.game_record, games))
+        # A game that is too long goes without its record, so that it cannot keep a player from the others.
+        costs = [plays if plays <= MOST_PLAYS else 0 for plays in map(plays_of, records)]
+        if (size := _fitting(costs, _PAGE_PLAYS)) >= len(games):
+            break
+    node.limits.replayed.spend(session.player, sum(costs))
     page: Export = {"format": "upcard-export", "version": 1, "games": []}
-    for summary, record in zip(summaries, records, strict=True):
-        page["games"].append({**summary, "record": write(record)})
-        await asyncio.sleep(0)  # writing a record replays it, so let moves in between
+    asker = Asker(session.address, session.player)
+    for summary, record in zip(await node.history.summaries(session.player, games), records, strict=True):
+        text = await text_for(node.engine, asker, record) if plays_of(record) <= MOST_PLAYS else ""
+        page["games"].append({**summary, "record": text})
     if request.cursor is None:
         player, now = await node.players.get(session.player), node.store.heartbeat.roughly()
-        rooms: list[ExportedRoom] = [
-            {**node.seats.summary(room, player.id, now), "chat": await chat_of(node.rooms, room)}
-            for room in await node.seats.of(player, now)
+        rooms = [
+            _encoded({**node.seats.summary(room, player.id, now), "chat": await chat_of(node.rooms, room)})
+            async for room in paced(await node.seats.of(player, now))
         ]
         page["profile"] = await profile_of(player, session.device, node.players, node.history, now, player.games)
         page["account"] = account_view(player, await node.accounts.get(player.id), session.device, now)
         page["notices"] = await node.notices.of(player.id)
         page["rooms"] = rooms
     return {"export": page, "next": cursor}
+
+
+def _encoded(room: ExportedRoom) -> ExportedRoom:
+    """One at a time, since all of a player's chat at once would hold the loop."""
+    return cast(ExportedRoom, Raw(json.encode(room)))

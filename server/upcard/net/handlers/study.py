@@ -1,17 +1,32 @@
 """Replays, reviews, records and hints."""
 
-from functools import partial
+import asyncio
+from contextlib import AbstractContextManager
 
-from upcard.coach.replay import replay_of
+from upcard.coach.records import MOST_PLAYS, plays_of, replay_for, text_for
 from upcard.net.node import Node
 from upcard.net.session import Session
-from upcard.notation.notation import write
 from upcard.protocol import replies, requests
+from upcard.protocol.pushes import DelayedWork, DelayReason
 from upcard.protocol.refusals import Refusal, Why
 from upcard.rooms.steps.seating import seated
 from upcard.rules.knowledge import knowledge_in
 from upcard.rules.moves import Seat
 from upcard.rules.replay import GameRecord
+from upcard.workers.engine import explaining
+from upcard.workers.pool import Pool
+from upcard.workers.queue import Asker
+
+
+def _asker(session: Session) -> Asker:
+    return Asker(session.address, session.player)
+
+
+def _explaining(pool: Pool, session: Session, room: str, work: DelayedWork) -> AbstractContextManager[None]:
+    def tell(why: DelayReason, others: int) -> None:
+        session.push({"type": "delay", "room": room, "work": work, "why": why, "others": others})
+
+    return explaining(pool, _asker(session), tell)
 
 
 async def _with_hand(node: Node, session: Session, request: requests.HandRequest) -> tuple[GameRecord, Seat]:
@@ -27,36 +42,51 @@ async def _finished(node: Node, session: Session, request: requests.GameRequest)
     found, _ = await node.history.own_game_record(session.player, request.room, request.game)
     if found.result is None:
         raise Refusal(Why.GAME_UNFINISHED)
+    if (plays := plays_of(found)) > MOST_PLAYS:
+        raise Refusal(Why.GAME_TOO_LONG, plays=plays, most=MOST_PLAYS)
     return found
 
 
 async def replay(node: Node, session: Session, request: requests.GetReplay) -> replies.ReplayReply:
     found, seat = await _with_hand(node, session, request)
     node.limits.replayed.spend(session.player, found.hands[request.hand_number - 1].length)
-    return {"replay": replay_of(found, request.hand_number), "seat": seat}
+    return {"replay": await replay_for(node.engine, _asker(session), found, request.hand_number), "seat": seat}
 
 
 async def review(node: Node, session: Session, request: requests.GetReview) -> replies.ReviewReply:
     found, _ = await _with_hand(node, session, request)
-    charge = partial(node.limits.reviews.spend, session.player)
-    return {"review": await node.reviews.hand(found, request.hand_number, charge)}
+
+    async def charge(cost: int) -> None:
+        node.limits.reviews.spend(session.player, cost)
+
+    with _explaining(node.engine.reviews, session, found.room, "review"):
+        return {"review": await node.reviews.hand(found, request.hand_number, _asker(session), charge)}
 
 
 async def review_game(node: Node, session: Session, request: requests.GetGameReview) -> replies.GameReviewReply:
     found = await _finished(node, session, request)
+
+    async def charge(cost: int) -> None:
+        """A game may have more hands than the allowance, and giving up would waste those that are done."""
+        while True:
+            try:
+                return node.limits.reviews.spend(session.player, cost)
+            except Refusal as refusal:
+                await asyncio.sleep(refusal.retry_after or 1)
 
     def progress(done: int) -> None:
         session.push(
             {"type": "progress", "room": found.room, "game": found.number, "done": done, "total": len(found.hands)}
         )
 
-    return {"review": await node.reviews.game(found, partial(node.limits.reviews.spend, session.player), progress)}
+    with _explaining(node.engine.reviews, session, found.room, "review"):
+        return {"review": await node.reviews.game(found, _asker(session), charge, progress)}
 
 
 async def record(node: Node, session: Session, request: requests.GetRecord) -> replies.RecordReply:
     found = await _finished(node, session, request)
-    node.limits.replayed.spend(session.player, sum(hand.length for hand in found.hands))
-    return {"record": write(found)}
+    node.limits.replayed.spend(session.player, plays_of(found))
+    return {"record": await text_for(node.engine, _asker(session), found)}
 
 
 async def hint(node: Node, session: Session, request: requests.GetHint) -> replies.HintReply:
@@ -66,4 +96,5 @@ async def hint(node: Node, session: Session, request: requests.GetHint) -> repli
     if not room.game.in_play or room.game.in_play.turn != seat:
         raise Refusal(Why.HINT_OUT_OF_TURN)
     node.limits.hints.spend(session.player)
-    return {"hint": await node.engine.hint(knowledge_in(room.game, seat)), "version": room.version}
+    with _explaining(node.engine.live, session, room.code, "hint"):
+        return {"hint": await node.engine.hint(knowledge_in(room.game, seat), _asker(session)), "version": room.version}
