@@ -47,6 +47,10 @@ def rng(purpose):
     return Random(f"{_seed} {purpose} {_draws[purpose]}" if active() else None)
 
 
+def folder():
+    return _folder
+
+
 def seeded_upcard():
     """The command that stands for `upcard`, for nodes that follow the seed."""
     return sys.executable, "-P", str(_LAUNCHER), str(_folder)

@@ -12,6 +12,7 @@ import sys
 from contextlib import ExitStack, closing, suppress
 
 from tests.support import seeds
+from tests.support.forked import ForkedNode
 from tests.support.waiting import wait_until
 from upcard.runtime.child import Child
 
@@ -71,6 +72,8 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.ws_url = f"ws://127.0.0.1:{self.port}/ws"
         self.folder = folder
+        # Whatever may be about the start itself gets a new interpreter.
+        self._forked = seeds.active() and self.redis_url and not (arguments or command or env)
         command = command or (seeds.seeded_upcard() if seeds.active() else UPCARD)
         self._command = [*command, "serve", *map(str, arguments)]
         self._env = env or {}
@@ -84,9 +87,12 @@ class Server:
         self.stop()
 
     def start(self, wait=True):
+        env = environment(**self.settings) | self._env
         with self._log_path.open("ab") as log:
-            env = environment(**self.settings) | self._env
-            self.child = Child(self._command, cwd=self.folder, env=env, stdout=log, stderr=subprocess.STDOUT)
+            if self._forked:
+                self.child = ForkedNode(seeds.folder(), ["serve"], self.folder, env, self._log_path)
+            else:
+                self.child = Child(self._command, cwd=self.folder, env=env, stdout=log, stderr=subprocess.STDOUT)
         if wait:
             self.wait_ready()
         return self

@@ -18,6 +18,9 @@ class Child:
     ) -> None:
         options.setdefault("stdin", subprocess.DEVNULL)
         self.process = subprocess.Popen(command, start_new_session=True, **options)
+        self._watch(orphan_signal)
+
+    def _watch(self, orphan_signal: signal.Signals) -> None:
         self._watchdog = subprocess.Popen(
             ["/bin/sh", "-c", _WATCHDOG, "watchdog", orphan_signal.name.removeprefix("SIG"), str(self.process.pid)],
             stdin=subprocess.PIPE,
