@@ -58,8 +58,8 @@ def lan_url(server):
 
 
 def _is_error(message):
-    # The page asks for its cookie even of a server that a test has stopped, or that is too old to have one.
-    return message.type == "error" and "/session/" not in message.location["url"]
+    # The page asks for its cookie, and why its socket failed, even of a server that is stopped or too old to say.
+    return message.type == "error" and not re.search(r"/session/|/ws$", message.location["url"])
 
 
 def new_page(browser, token=None, **options):
