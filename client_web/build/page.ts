@@ -1,5 +1,6 @@
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { pathToFileURL } from "node:url";
+import type * as Document from "#text/document.ts";
 import type * as Site from "#text/site.ts";
 import type { Bundle } from "./bundle.ts";
 import { addHashed, type Files } from "./files.ts";
@@ -7,6 +8,8 @@ import { textFile } from "./languages.ts";
 import { OLDEST } from "./oldest.ts";
 
 const FELT = "#17493a";
+/** The server fills this in, as it does the other blanks in double braces. */
+const NAME = "{{name}}";
 
 function escaped(words: string): string {
   return words.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -14,7 +17,9 @@ function escaped(words: string): string {
 
 /** Adds the one HTML page, the icons, and the manifest that lets a phone install the site. */
 export async function addPage(files: Files, bundle: Bundle, language: string): Promise<void> {
-  const { text }: typeof Site = await import(pathToFileURL(textFile(language, "site.ts")).href);
+  const load = (file: string) => import(pathToFileURL(textFile(language, file)).href);
+  const { text: site }: typeof Site = await load("site.ts");
+  const { text }: typeof Document = await load("document.ts");
   const icon = Deno.readTextFileSync("public/icon.svg");
   await initWasm(Deno.readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
   // Phones cut their own shape out of an icon, so theirs has square corners.
@@ -27,7 +32,7 @@ export async function addPage(files: Files, bundle: Bundle, language: string): P
 
   const manifest = {
     id: "/",
-    name: text.name,
+    name: NAME,
     description: text.description,
     lang: language,
     start_url: "/",
@@ -42,12 +47,13 @@ export async function addPage(files: Files, bundle: Bundle, language: string): P
   const blanks: Record<string, string> = {
     language,
     felt: FELT,
-    title: escaped(text.title),
+    title: escaped(site.title(NAME)),
     description: escaped(text.description),
-    needsScript: escaped(text.needsScript),
-    tooOld: escaped(text.tooOld(OLDEST)),
-    notStarted: escaped(text.notStarted),
-    reload: escaped(text.reload),
+    needsScript: escaped(text.needsScript(NAME)),
+    tooOld: escaped(text.tooOld(NAME, OLDEST)),
+    notStarted: escaped(text.notStarted(NAME)),
+    noFiles: escaped(text.noFiles),
+    reload: escaped(site.reload),
     icon: addHashed(files, "icon.svg", icon),
     styles: bundle.styles,
     script: bundle.script,

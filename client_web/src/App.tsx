@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { text } from "#text/site.ts";
 import { endedBehind, pressing, untold } from "./away/activity.ts";
-import { status } from "./net/connection.ts";
+import { server, status, token } from "./net/connection.ts";
 import { KeepOffer } from "./pages/account/KeepOffer.tsx";
 import { Home } from "./pages/home/Home.tsx";
 import { lazyPage } from "./pages/lazyPage.ts";
@@ -19,6 +19,7 @@ const HowToPlay = lazyPage("HowToPlay", <LoadingPage />);
 const Leaderboard = lazyPage("Leaderboard", <LoadingPage />);
 const LinkPage = lazyPage("LinkPage", <LoadingPage />);
 const PlayerPage = lazyPage("PlayerPage", <LoadingPage />);
+const Privacy = lazyPage("Privacy", <LoadingPage />);
 const SignedOut = lazyPage("SignedOut", <LoadingPage />);
 const QueuePage = lazy(async () => (await import("./pages/lobby/QueuePage.tsx")).QueuePage, <LoadingPage />);
 const Bars = lazy(async () => (await import("./away/Bars.tsx")).Bars);
@@ -33,11 +34,18 @@ const PAGES: Record<Route, (...parameters: string[]) => VNode> = {
   game: (room, game) => <GamePage room={room} game={+game} />,
   replay: (room, game, hand) => <ReplayPage room={room} game={+game} hand={hand ? +hand : undefined} />,
   link: () => <LinkPage />,
+  privacy: () => <Privacy />,
 };
+
+const OPEN_TO_ALL: (Route | undefined)[] = ["howToPlay", "link", "privacy"];
 
 function CurrentPage() {
   const [route, ...parameters] = shown.value;
-  if (route !== "howToPlay" && route !== "link" && status.value === "signed_out") return <SignedOut />;
+  if (!OPEN_TO_ALL.includes(route)) {
+    if (status.value === "signed_out") return <SignedOut />;
+    // A stranger is not shown games that they cannot start.
+    if (server.value.invite_only && !token.value) return <LoadingPage />;
+  }
   if (route) return PAGES[route](...parameters);
   return (
     <Notice title={text.notFound}>

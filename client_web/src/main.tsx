@@ -5,13 +5,14 @@ import { App } from "./App.tsx";
 import { prefetchFaces } from "./cards/prefetch.ts";
 import { watchDarkening } from "./darkened.ts";
 import { observeView } from "./fair/observe.ts";
-import { connect, onPush, whenOnline } from "./net/connection.ts";
+import { connect, onPush, server, whenOnline } from "./net/connection.ts";
 import { followQueue } from "./pages/lobby/queue.ts";
 import { applyPrefs } from "./prefs.ts";
 import { startRouter } from "./router.tsx";
 import { surviveTranslators } from "./translated.ts";
 
 function start(): void {
+  server.value = JSON.parse(document.querySelector<HTMLMetaElement>("meta[name=upcard-server]")!.content);
   surviveTranslators();
   applyPrefs();
   watchDarkening();

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { text } from "#text/site.ts";
+import { server } from "./net/connection.ts";
 import { matchRoute } from "./routes.ts";
 
 export const path = signal(location.pathname);
@@ -80,9 +81,10 @@ export const callingTitle = signal("");
 /** Names the browser's tab for as long as a page is shown. */
 export function useTitle(title?: string): void {
   const words = callingTitle.value || title;
+  const { name } = server.value;
   useEffect(() => {
-    document.title = words ? text.pageTitle(words) : text.title;
-  }, [words]);
+    document.title = words ? text.pageTitle(words, name) : text.title(name);
+  }, [words, name]);
 }
 
 /** Makes ordinary links within the site change the page without loading it again. */

@@ -15,11 +15,13 @@ export const ROUTES = {
   game: `history/${CODE}/${NUMBER}`,
   replay: `replay/${CODE}/${NUMBER}${optional(NUMBER)}`,
   link: "link",
+  privacy: "privacy",
 };
 
 export const HOW_TO_PLAY_PATH = "/how-to-play";
 export const LEADERBOARD_PATH = "/leaderboard";
 export const LINK_PATH = "/link";
+export const PRIVACY_PATH = "/privacy";
 export const queuePath = (pool = "rated") => pool === "rated" ? "/queue" : `/queue?pool=${pool}`;
 export const playerPath = (tab = "") => tab ? `/me/${tab}` : "/me";
 export const roomPath = (room: string) => `/r/${room}`;

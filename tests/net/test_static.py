@@ -1,5 +1,7 @@
 import gzip
+import json
 import re
+from html.parser import HTMLParser
 
 import brotli
 import pytest
@@ -7,6 +9,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request
 
 from upcard.net.static import SECURITY_HEADERS, ClientMissingError, Site, plain
+from upcard.settings import Settings
 
 
 @pytest.fixture(scope="module")
@@ -140,6 +143,25 @@ def test_the_page_s_policy_names_its_own_socket(site, host):
 def test_an_odd_host_adds_nothing_to_the_policy(site, hosts):
     response = site.respond(Request("/", Headers([("Host", host) for host in hosts])))
     assert response.headers["Content-Security-Policy"] == SECURITY_HEADERS["Content-Security-Policy"]
+
+
+def test_the_operator_s_words_are_text_wherever_they_go(site):
+    name, notice = """"></title><b>'é\\1 {{server}} &amp;""", '"><script>f()</script> {{name}}'
+    named = Site.load(settings=Settings(site_name=name, notice=notice))
+
+    def read(site):
+        tags, parser = [], HTMLParser()
+        parser.handle_starttag = lambda tag, attributes: tags.append((tag, dict(attributes)))
+        parser.feed(gzip.decompress(get(site, "/", Accept_Encoding="br, gzip").body).decode())
+        metas = {each.get("name") or each.get("property"): each.get("content") for _, each in tags}
+        return [tag for tag, _ in tags], metas
+
+    tags, metas = read(named)
+    assert tags == read(site)[0]
+    assert (metas["og:site_name"], metas["og:title"]) == (name, f"{name}: gin rummy, free and fair")
+    assert json.loads(metas["upcard-server"]).items() >= {"name": name, "notice": notice}.items()
+    assert json.loads(get(named, "/manifest.webmanifest").body)["name"] == name
+    assert get(named, "/").headers["ETag"] != get(site, "/").headers["ETag"]
 
 
 def test_a_missing_build_says_what_to_do(tmp_path):

@@ -40,12 +40,15 @@ interface Pending {
 /** `signed_out` means that the server does not know this browser's token. Only the player may discard it. */
 export const status = signal<"connecting" | "online" | "offline" | "signed_out">("connecting");
 export const me = signal<PlayerView | null>(null);
-export const server = signal<ServerInfo | null>(null);
+/** First as the document has it, and then as each greeting does. */
+export const server = signal({} as ServerInfo);
 export const token = stored<string | null>("token", null);
 /** Why the server last turned this connection away, if it said. */
 export const refusal = signal("");
 /** Why the token has ended, or is about to. `left` is the player's own signing out, in this browser. */
 export const signedOutBecause = stored<Pushes["signed_out"]["reason"] | "left" | "unknown">("signed-out", "unknown");
+/** The site is by invitation, and has turned a new guest away. The status is then `signed_out`. */
+export const uninvited = signal(false);
 /** The socket is up, but the server cannot reach its storage. */
 export const stalled = signal(false);
 
@@ -115,6 +118,7 @@ export function reconnectNow(): void {
 
 function restart(): void {
   status.value = "connecting";
+  uninvited.value = false;
   helloIsDue = false;
   socket.start();
   recall();
@@ -173,7 +177,8 @@ function sayHello(): void {
   tokenInUse = token.peek();
   helloIsDue = !tokenInUse && !newGuest;
   if (helloIsDue) return void recall();
-  socket.send({ type: "hello", id: "hello", protocol: PROTOCOL, token: newGuest ? undefined : tokenInUse });
+  const who = newGuest ? { invitation: location.pathname.slice(0, 200) } : { token: tokenInUse };
+  socket.send({ type: "hello", id: "hello", protocol: PROTOCOL, ...who });
 }
 
 function greeted(reply: Incoming & HelloReply): void {
@@ -185,8 +190,11 @@ function greeted(reply: Incoming & HelloReply): void {
     restart();
   } else if (reply.code === "bad_token" || reply.code === "banned") {
     signOut(reply.code === "banned" ? "banned" : ownDoing("unknown"));
+  } else if (reply.reason === "not_invited") {
+    uninvited.value = true;
+    signOut(signedOutBecause.peek());
   } else if (reply.type === "error") {
-    refusal.value = reply.code === "unavailable" ? "" : refusalWords(reply);
+    refusal.value = reply.code === "unavailable" && reply.reason !== "server_full" ? "" : refusalWords(reply);
     socket.retry(reply.retry_after ? reply.retry_after * 1000 : undefined);
   } else {
     socket.settled();
@@ -198,7 +206,7 @@ function greeted(reply: Incoming & HelloReply): void {
       token.value = tokenInUse = reply.token;
       signedOutBecause.value = "unknown";
       me.value = reply.player;
-      server.value = reply.server;
+      server.value = { ...server.peek(), ...reply.server };
       refusal.value = "";
       status.value = "online";
     });

@@ -132,6 +132,7 @@ export interface Requests {
     token?: string | null;
     code?: string | null;
     passkey?: PasskeyProof | null;
+    invitation?: string | null;
   };
   ping: Record<never, never>;
   create: {
@@ -293,6 +294,7 @@ export interface Refusals {
   no_opponent: Record<never, never>;
   opponent_gone: Record<never, never>;
   no_claim: { seconds: number };
+  not_invited: Record<never, never>;
   only_host_frees: Record<never, never>;
   only_host_cancels: Record<never, never>;
   too_late_to_free: Record<never, never>;
@@ -338,7 +340,6 @@ export interface Refusals {
   server_failed: Record<never, never>;
   engine_stopping: Record<never, never>;
   engine_busy: Record<never, never>;
-  engine_compiling: Record<never, never>;
   engine_failed: { problem: string };
   hand_over: Record<never, never>;
   not_your_turn: Record<never, never>;
@@ -1046,7 +1047,11 @@ export interface SeatView {
 }
 
 export interface ServerInfo {
+  name: string;
+  notice: string | null;
+  invite_only: boolean;
   retention: Retention;
+  backups: number;
   push_key: string | null;
   lan_url: string | null;
 }

@@ -1,6 +1,6 @@
 // The browser's side of passkeys. Safari allows its calls only within a tap, so they take a challenge that is at hand.
 import { text } from "#text/keep.ts";
-import { request, status } from "./connection.ts";
+import { request, server, status } from "./connection.ts";
 import type { PlayerView, Replies } from "./messages.ts";
 import { aside, type Proof } from "./signIn.ts";
 
@@ -34,7 +34,7 @@ export async function makePasskey({ challenge, site }: Challenge, player: Player
   const made = await navigator.credentials.create({
     publicKey: {
       challenge: bytes(challenge),
-      rp: { id: site, name: text.site },
+      rp: { id: site, name: server.value.name },
       user: { id: new TextEncoder().encode(player.id), name: player.name, displayName: player.name },
       pubKeyCredParams: ALGORITHMS.map((alg) => ({ type: "public-key", alg })),
       authenticatorSelection: { residentKey: "required", requireResidentKey: true, userVerification: "preferred" },

@@ -11,9 +11,22 @@ const CONNECT_PATIENCE = 10_000;
 const FIRST_RETRY = 300;
 /** Short, so that play resumes within three seconds of the server's return. */
 const SLOWEST_RETRY = 2_500;
+/** Of sockets that fail to open, the second is asked about, and then one in so many. */
+const ASK_EVERY = 5;
 
 /** No socket has opened since the page loaded, so the browser or the network may not allow one. */
 export const neverOpened = signal(true);
+
+/** Why the server turns this page's sockets away, if it does. */
+export const turnedAway = signal<"wrongAddress" | "crowded" | null>(null);
+
+/** A page never sees the status of a failed socket. A POST to the same place carries the same Origin, and gets it. */
+async function askWhy(): Promise<typeof turnedAway.value> {
+  const answer = await fetch(`${location.origin}/ws`, { method: "POST", referrerPolicy: "origin" });
+  // A proxy or a firewall may forbid it for reasons of its own.
+  const ours = (await answer.text()).includes("UPCARD_ORIGINS");
+  return answer.status === 429 ? "crowded" : ours ? "wrongAddress" : null;
+}
 
 /** Throws where the browser forbids the socket. */
 export function openSocket(): WebSocket {
@@ -31,6 +44,7 @@ export class Socket {
   #timer?: ReturnType<typeof setTimeout>;
   #due = 0;
   #failures = 0;
+  #unopened = 0;
   #stopped = true;
   #listener: Listener;
 
@@ -41,6 +55,9 @@ export class Socket {
   start(): void {
     this.#stopped = false;
     this.#discard();
+    if (this.#unopened++ % ASK_EVERY === 2) {
+      askWhy().catch(() => null).then((why) => turnedAway.value = this.#unopened ? why : null);
+    }
     try {
       this.#socket = openSocket();
     } catch {
@@ -50,6 +67,8 @@ export class Socket {
     this.#after(CONNECT_PATIENCE, () => this.retry());
     socket.onopen = () => {
       neverOpened.value = false;
+      turnedAway.value = null;
+      this.#unopened = 0;
       this.#listener.opened();
     };
     socket.onmessage = ({ data }) => {

@@ -12,7 +12,7 @@ const thisSignIn = () => token.value?.slice(-8);
 
 /** Push needs HTTPS, a browser that has it, the player's leave, and a server with keys. */
 export function pushCanWork(): boolean {
-  return !!server.value?.push_key && "serviceWorker" in navigator && "PushManager" in window &&
+  return !!server.value.push_key && "serviceWorker" in navigator && "PushManager" in window &&
     "Notification" in window && Notification.permission !== "denied";
 }
 
@@ -21,7 +21,7 @@ async function newSubscription(): Promise<PushSubscription> {
   const { pushManager } = await navigator.serviceWorker.ready;
   // One that was made with another server key would block a new one.
   await (await pushManager.getSubscription())?.unsubscribe();
-  return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: server.value!.push_key });
+  return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: server.value.push_key });
 }
 
 async function turnOn(): Promise<void> {

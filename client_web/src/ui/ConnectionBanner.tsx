@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { text } from "#text/site.ts";
 import { reconnectNow, refusal, stalled, status } from "../net/connection.ts";
-import { neverOpened } from "../net/socket.ts";
+import { neverOpened, turnedAway } from "../net/socket.ts";
 import { Bar } from "./Bar.tsx";
 
 /** Most gaps close faster than this, and need no remark. */
@@ -23,7 +23,9 @@ export function ConnectionBanner() {
           urgent
           actions={<button type="button" class="text-button" onClick={reconnectNow}>{text.reconnectNow}</button>}
         >
-          {refusal.value || (neverOpened.value ? text.cannotConnect : text.reconnecting)}
+          {turnedAway.value
+            ? text[turnedAway.value]
+            : refusal.value || (neverOpened.value ? text.cannotConnect : text.reconnecting)}
         </Bar>
       )}
     </div>

@@ -2,8 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { text as settings } from "#text/settings.ts";
 import { text } from "#text/site.ts";
+import { server } from "../net/connection.ts";
 import { path, useTitle } from "../router.tsx";
-import { HOW_TO_PLAY_PATH, LEADERBOARD_PATH, playerPath } from "../routes.ts";
+import { HOW_TO_PLAY_PATH, LEADERBOARD_PATH, playerPath, PRIVACY_PATH } from "../routes.ts";
 import { useDialog } from "./Dialog.tsx";
 import { SettingsDialog } from "./SettingsDialog.tsx";
 import "./page.css";
@@ -45,6 +46,7 @@ export function Page({ title, class: extra = "", standIn, children }: Props) {
     event.preventDefault();
     main.current?.focus();
   }
+  const { name, notice } = server.value;
   const section = "/" + path.value.split("/")[1];
   return (
     <div class="site">
@@ -52,7 +54,7 @@ export function Page({ title, class: extra = "", standIn, children }: Props) {
         <a class="skip-link button primary" href="#page" onClick={skip}>{text.skip}</a>
         <a class="brand" href="/" translate={false}>
           <span aria-hidden="true">{SPADE}</span>
-          {text.name}
+          <bdi>{name}</bdi>
         </a>
         <nav aria-label={text.navigation}>
           {LINKS.map(([href, label]) => (
@@ -61,8 +63,12 @@ export function Page({ title, class: extra = "", standIn, children }: Props) {
         </nav>
         <button type="button" class="button small" onClick={dialog.open}>{settings.open}</button>
       </header>
+      {notice && <aside class="site-notice" dir="auto" aria-label={text.notice}>{notice}</aside>}
       <main id="page" ref={main} class={`site-page ${extra}`} tabIndex={-1}>{children}</main>
-      <footer class="site-foot">{text.footer}</footer>
+      <footer class="site-foot">
+        {text.footer}
+        <a href={PRIVACY_PATH}>{text.privacy}</a>
+      </footer>
       {dialog.isOpen && <SettingsDialog onClose={dialog.close} />}
     </div>
   );

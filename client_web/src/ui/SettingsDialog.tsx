@@ -1,7 +1,10 @@
 import { text } from "#text/settings.ts";
+import { text as site } from "#text/site.ts";
 import { Card } from "../cards/Card.tsx";
 import { canInstall, install, installsByHand } from "../install.ts";
+import { server } from "../net/connection.ts";
 import { prefs } from "../prefs.ts";
+import { PRIVACY_PATH } from "../routes.ts";
 import { Choice, Toggle } from "./controls.tsx";
 import { Dialog } from "./Dialog.tsx";
 
@@ -30,10 +33,11 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
       {toggle("sound")}
       {canInstall.value && (
         <div class="button-row">
-          <button type="button" class="button" onClick={install}>{text.install}</button>
+          <button type="button" class="button" onClick={install}>{text.install(server.value.name)}</button>
         </div>
       )}
-      {installsByHand && <p class="fine-print">{text.installOnApple}</p>}
+      {installsByHand && <p class="fine-print">{text.installOnApple(server.value.name)}</p>}
+      <a class="text-button" href={PRIVACY_PATH}>{site.privacy}</a>
     </Dialog>
   );
 }

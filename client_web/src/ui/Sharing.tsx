@@ -1,6 +1,7 @@
 // Ways to hand a link or a code to another device. A plain-HTTP address has no clipboard or share API.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { text } from "#text/site.ts";
+import { server } from "../net/connection.ts";
 import { linksAreLocal } from "../net/links.ts";
 import "./sharing.css";
 
@@ -41,7 +42,9 @@ export function CopyBox({ label, value, message }: { label: string; value: strin
       {offerApps && (
         <div class="button-row">
           <a class="button" href={`sms:?&body=${body}`}>{text.shareByText}</a>
-          <a class="button" href={`mailto:?subject=${text.name}&body=${body}`}>{text.shareByEmail}</a>
+          <a class="button" href={`mailto:?subject=${encodeURIComponent(server.value.name)}&body=${body}`}>
+            {text.shareByEmail}
+          </a>
         </div>
       )}
       <p role="status" class={copied === false ? "fine-print" : "sr-only"}>

@@ -1,15 +1,20 @@
 """Serves the built web client from a table made at start-up, so that no request's path ever reaches the disk."""
 
+import gzip
 import hashlib
+import html
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from http import HTTPStatus
 from pathlib import Path
 
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
+
+from upcard.protocol.site import server_info
+from upcard.settings import Settings
 
 WEB_ROOT = Path(__file__).parent.parent / "web"
 
@@ -24,6 +29,8 @@ CONTENT_TYPES = {
     ".woff2": "font/woff2",
 }
 ENCODINGS = {"br": ".br", "gzip": ".gz"}
+# The build leaves blanks such as {{name}} in these. Each has its way of keeping the operator's words as text.
+_ESCAPES: dict[str, Callable[[str], str]] = {".html": html.escape, ".webmanifest": lambda text: json.dumps(text)[1:-1]}
 
 # Firefox checks <use> of the card sheets against default-src, so that cannot be 'none'.
 _POLICY = (
@@ -81,8 +88,14 @@ class _File:
     compressed: dict[str, bytes]
 
     @classmethod
-    def read(cls, path: Path) -> "_File":
+    def read(cls, path: Path, blanks: dict[str, str]) -> "_File":
         body = path.read_bytes()
+        if escape := _ESCAPES.get(path.suffix):
+            body = re.sub(r"{{(\w+)}}", lambda blank: escape(blanks[blank[1]]), body.decode()).encode()
+            compressed = {"gzip": gzip.compress(body, mtime=0)}
+        else:
+            forms = {encoding: path.with_name(path.name + suffix) for encoding, suffix in ENCODINGS.items()}
+            compressed = {encoding: form.read_bytes() for encoding, form in forms.items() if form.exists()}
         hashed = path.parent.name == "assets"
         headers = {
             "Content-Type": CONTENT_TYPES[path.suffix],
@@ -91,8 +104,7 @@ class _File:
             "ETag": f'W/"{hashlib.sha256(body).hexdigest()[:16]}"',
             "Vary": "Accept-Encoding",
         }
-        forms = {encoding: path.with_name(path.name + suffix) for encoding, suffix in ENCODINGS.items()}
-        return cls(headers, body, {encoding: form.read_bytes() for encoding, form in forms.items() if form.exists()})
+        return cls(headers, body, compressed)
 
     def respond(self, request: Request, status: HTTPStatus) -> Response:
         if status == HTTPStatus.OK and self.headers["ETag"] in _header(request, "If-None-Match"):
@@ -113,13 +125,15 @@ class Site:
         self._routes = re.compile(f"/(?:{'|'.join(routes)})/?", re.IGNORECASE)
 
     @classmethod
-    def load(cls, root: Path = WEB_ROOT) -> "Site":
+    def load(cls, root: Path = WEB_ROOT, settings: Settings | None = None) -> "Site":
         # The build writes it from client_web/src/routes.ts.
         routes = root / "routes.json"
         if not routes.exists():
             raise ClientMissingError("The web client is not built. Start with ./run serve, or install Upcard again.")
+        server = server_info(settings or Settings.model_construct())
+        blanks = {"name": server["name"], "server": json.dumps(server, ensure_ascii=False, separators=(",", ":"))}
         paths = (path for path in root.rglob("*") if path.suffix in CONTENT_TYPES)
-        files = {f"/{path.relative_to(root).as_posix()}": _File.read(path) for path in paths}
+        files = {f"/{path.relative_to(root).as_posix()}": _File.read(path, blanks) for path in paths}
         return cls(files, json.loads(routes.read_bytes()).values())
 
     def respond(self, request: Request) -> Response:

@@ -55,6 +55,13 @@ async def new_guest(players: Players, name: str, now: Timestamp) -> SignedIn:
     raise Unavailable("no free player id")
 
 
+async def new_invited(players: Players, name: str, now: Timestamp, expires_at: int) -> tuple[Player, Code]:
+    """A player who has no device yet, and the one-time link by which they come."""
+    guest, _ = await new_guest(players, name, now)
+    player = await players.change(guest.id, lambda old: replace(old, devices=()))
+    return player, await new_link_code(players, player.id, None, expires_at)
+
+
 async def sign_in(players: Players, token: str, now: Timestamp) -> SignedIn:
     unknown = Refusal(Why.UNKNOWN_TOKEN)
     token = token.strip()

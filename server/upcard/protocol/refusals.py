@@ -64,6 +64,7 @@ class Why(Enum):
         "A win can be claimed only from a lobby opponent who has been away for {seconds:d} seconds.",
     )
 
+    NOT_INVITED = "forbidden", "This site is by invitation. Ask a member for a link to a table with a free seat."
     ONLY_HOST_FREES = "forbidden", "Only the host of a private room can free the seat."
     ONLY_HOST_CANCELS = "forbidden", "Only the host of a private room can cancel the room."
     TOO_LATE_TO_FREE = "forbidden", "The cards have been dealt, so it is too late to free the seat."
@@ -121,7 +122,6 @@ class Why(Enum):
     SERVER_FAILED = "unavailable", "The server failed to handle that."
     ENGINE_STOPPING = "unavailable", "The server is stopping."
     ENGINE_BUSY = "unavailable", "Too much is waiting to be worked out."
-    ENGINE_COMPILING = "unavailable", "The engine is being prepared, which happens once and takes about half a minute."
     ENGINE_FAILED = "unavailable", "{problem}"
 
 

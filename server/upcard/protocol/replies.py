@@ -14,12 +14,12 @@ from upcard.protocol.players import (
     Profile,
     Rivalry,
     RoomSummary,
-    ServerInfo,
     Standing,
     TicketView,
 )
 from upcard.protocol.refusals import Code
 from upcard.protocol.review import Hint, Margin, Replay, Review, SeatSummary
+from upcard.protocol.site import ServerInfo
 from upcard.protocol.views import ChatLine, View
 
 

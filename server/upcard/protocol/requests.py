@@ -61,7 +61,10 @@ class PasskeyProof(Model):
 
 
 class Hello(Request):
-    """With a `token`, a one-time link or recovery `code`, or a `passkey`, the same player. With none, a new guest."""
+    """With a `token`, a one-time link or recovery `code`, or a `passkey`, the same player. With none, a new guest.
+
+    Where the site is by invitation, a new guest needs an `invitation`: the link that they were sent, or its code.
+    """
 
     anonymous = True
     type: Literal["hello"]
@@ -70,6 +73,7 @@ class Hello(Request):
     token: str | None = None
     code: str | None = None
     passkey: PasskeyProof | None = None
+    invitation: str | None = None
 
 
 class Ping(Request):

@@ -22,7 +22,7 @@ REFUSALS = ", ".join(
     for why in REASONS
 )
 FRENCH = {
-    "site.ts": {"Upcard: gin rummy, free and fair": "Upcard : le gin rami", '"How to play"': '"Règles"'},
+    "site.ts": {": gin rummy, free and fair": " : le gin rami", '"How to play"': '"Règles"'},
     "home.ts": {"Pull up a chair for gin rummy": "Prenez place", '"Easy"': '"Facile"'},
     "game.ts": {'"Menu"': '"Options"'},
     "learn.ts": {"How to play gin rummy": "Comment jouer"},
@@ -132,7 +132,7 @@ def test_an_unknown_language_is_refused(client):
     [
         ("home.ts", "headline:", "headlines:", "'headline'"),
         ("game.ts", 'reserve: "Reserve",', "", "'reserve'"),
-        ("site.ts", "(page: string)", "(page: number)", "pageTitle"),
+        ("site.ts", "(page: string,", "(page: number,", "pageTitle"),
         ("refusals.ts", "({ most })", "({ most, least })", "'least'"),
     ],
     ids=["misspelt", "missing", "mistyped", "no such part"],

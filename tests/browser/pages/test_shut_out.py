@@ -92,6 +92,7 @@ def test_a_script_that_does_not_load_leaves_a_sentence_and_a_way_on(server, open
     expect(page.locator("#not-loaded")).to_have_css("animation-name", "unseen")
     expect(sentence).to_be_visible()
     expect(page.get_by_text(TOO_OLD)).to_be_hidden()
+    expect(page.get_by_text("needs a host name to itself")).to_be_hidden()
     check_accessibility(page)
 
     page.unroute("**/*.js")

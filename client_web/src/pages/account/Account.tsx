@@ -2,10 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { text } from "#text/account.ts";
 import { text as site } from "#text/site.ts";
 import { account, accountRefused } from "../../net/account.ts";
-import { request, RequestError, server } from "../../net/connection.ts";
+import { request, RequestError } from "../../net/connection.ts";
 import type { Profile } from "../../net/messages.ts";
 import { leave } from "../../net/signIn.ts";
 import { pushCanWork, PushOptIn } from "../../push/PushOptIn.tsx";
+import { PRIVACY_PATH } from "../../routes.ts";
 import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
 import { Name, Problem } from "../../ui/controls.tsx";
 import { useDialog } from "../../ui/Dialog.tsx";
@@ -15,6 +16,7 @@ import { download } from "../../ui/Sharing.tsx";
 import { NameForm } from "../room/NameForm.tsx";
 import { Devices } from "./Devices.tsx";
 import { Passkeys } from "./Passkeys.tsx";
+import { howLong, Lines } from "./Privacy.tsx";
 import { Recovery } from "./Recovery.tsx";
 import { Row } from "./Row.tsx";
 import "./account.css";
@@ -80,12 +82,11 @@ async function exportAll(): Promise<void> {
 function Data() {
   const action = useAction();
   const deleting = useDialog("delete");
-  const { unjoined_days, unfinished_days, player_days } = server.value!.retention;
-  const kept = text.retention(site.days(unjoined_days), site.days(unfinished_days), site.days(player_days));
   return (
     <section class="panel">
       <h2>{text.data}</h2>
-      <ul class="rules-in-words">{kept.map((line) => <li key={line}>{line}</li>)}</ul>
+      <Lines of={howLong()} />
+      <a class="text-button" href={PRIVACY_PATH}>{site.privacy}</a>
       <div class="button-row">
         <button type="button" class="button" aria-disabled={action.busy} onClick={() => action.run(exportAll)}>
           {text.export}

@@ -1,11 +1,13 @@
 import { text } from "#text/keep.ts";
+import { server } from "../../net/connection.ts";
 import { linkTo } from "../../net/links.ts";
 import { LINK_PATH } from "../../routes.ts";
 import { CopyBox, download } from "../../ui/Sharing.tsx";
 import "./account.css";
 
 export function ShownCode({ code }: { code: string }) {
-  const save = () => download("upcard-recovery-code.txt", text.codeFile(code, linkTo(LINK_PATH)), "text/plain");
+  const save = () =>
+    download("upcard-recovery-code.txt", text.codeFile(server.value.name, code, linkTo(LINK_PATH)), "text/plain");
   return (
     <div class="recovery-code">
       <CopyBox label={text.yourCode} value={code} />

@@ -3,7 +3,7 @@ import { text } from "#text/account.ts";
 import { text as keep } from "#text/keep.ts";
 import { text as returning } from "#text/returning.ts";
 import { account } from "../../net/account.ts";
-import { becomeNewGuest, me, signedOutBecause } from "../../net/connection.ts";
+import { becomeNewGuest, me, signedOutBecause, uninvited } from "../../net/connection.ts";
 import type { PlayerView } from "../../net/messages.ts";
 import { navigate, query, shown } from "../../router.tsx";
 import { LINK_PATH, playerPath, roomPath } from "../../routes.ts";
@@ -91,8 +91,20 @@ export function LinkPage() {
   );
 }
 
-/** Stands in for every page while the server does not accept this browser's token. */
+function Door() {
+  return (
+    <Notice title={text.door}>
+      <p>{shown.value[0] === "room" ? text.doorLinkEnded : text.doorHelp}</p>
+      <h2>{text.doorMember}</h2>
+      <UsePasskey main />
+      <WithCode />
+    </Notice>
+  );
+}
+
+/** Stands in for every page while the server does not accept this browser's token, or will not give it one. */
 export function SignedOut() {
+  if (uninvited.value) return <Door />;
   const reason = signedOutBecause.value;
   const [title, help] = text.signedOut[reason] ?? text.signedOut.unknown;
   function startAfresh() {

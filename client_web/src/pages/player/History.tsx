@@ -88,16 +88,14 @@ function Pages({ first }: { first: HistoryReply[] }) {
 
 export function History() {
   const loaded = useLoaded(loadPages, [], REFRESH_SECONDS);
-  const retention = server.value?.retention;
+  const { retention } = server.value;
   return (
     <>
       <div class="panel">
         {/* A new game moves where the first pages end, and the older ones would no longer follow on. */}
         <Fetched from={loaded}>{(first) => <Pages key={first[0].next} first={first} />}</Fetched>
       </div>
-      {retention && (
-        <p class="fine-print">{text.historyKept(retention.history_games, site.days(retention.player_days))}</p>
-      )}
+      <p class="fine-print">{text.historyKept(retention.history_games, site.days(retention.player_days))}</p>
     </>
   );
 }

@@ -71,11 +71,6 @@ export const text = {
   unblockLabel: (name: string) => `Unblock ${isolated(name)}`,
 
   data: "Your data",
-  retention: (unjoined: string, unfinished: string, player: string) => [
-    `A table that nobody joins is kept for ${unjoined}.`,
-    `An unfinished game is kept for ${unfinished} from its last move.`,
-    `You and your finished games are kept for ${player} from your last visit.`,
-  ],
   export: "Download all my data",
   delete: "Delete me",
   deleteTitle: "Delete yourself for good?",
@@ -97,6 +92,12 @@ export const text = {
   toGames: "Go to your games",
   toTable: "Go to the table",
   keepNext: "Make a way back for next time",
+
+  door: "This site is by invitation",
+  doorHelp: "To join, ask someone who plays here to invite you to a game, and open the link that they send.",
+  doorLinkEnded: "This link does not let you in. Its seat may have been taken, or its table closed. " +
+    "Ask whoever sent it for a new one.",
+  doorMember: "Have you played here before?",
 
   signedOut: {
     unknown: [

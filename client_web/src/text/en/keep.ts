@@ -1,7 +1,6 @@
 import { isolated } from "../isolated.ts";
 
 export const text = {
-  site: "Upcard",
   keep: "Keep my games",
   offerPasskey: "Browsers can forget you. Make a passkey?",
   offerCode: "Browsers can forget you. Get a recovery code?",
@@ -21,7 +20,8 @@ export const text = {
   yourCode: "Your recovery code",
   keepCode: "Write it down or save it now, as it cannot be shown later. Anyone who has it can play as you.",
   saveCode: "Save as a file",
-  codeFile: (code: string, address: string) => `Your Upcard recovery code: ${code}\nEnter it at ${address}\n`,
+  codeFile: (site: string, code: string, address: string) =>
+    `Your ${site} recovery code: ${code}\nEnter it at ${address}\n`,
 
   usePasskey: "Use your passkey",
   wrongCode: "That code is not right, or has been used or replaced, or has expired.",

@@ -2,15 +2,8 @@ const number = new Intl.NumberFormat("en");
 const relative = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
 
 export const text = {
-  name: "Upcard",
-  title: "Upcard: gin rummy, free and fair",
-  pageTitle: (page: string) => `${page} · Upcard`,
-  description: "Play gin rummy with a friend, a stranger or a bot. Free, with no sign-up and no adverts.",
-  needsScript: "Upcard needs JavaScript to deal the cards. Please turn it on for this site.",
-  tooOld: ({ safari, chrome, firefox }: Record<string, string>) =>
-    `This browser is too old for Upcard, which needs at least Safari ${safari}, Chrome or Edge ${chrome}, or Firefox ` +
-    `${firefox}. Please update it, or use another device. On an iPad or iPhone, go to Settings, General, Software Update.`,
-  notStarted: "Upcard has not loaded yet. If nothing happens, check your connection.",
+  title: (site: string) => `${site}: gin rummy, free and fair`,
+  pageTitle: (page: string, site: string) => `${page} · ${site}`,
 
   skip: "Skip to the page",
   navigation: "Main",
@@ -19,6 +12,8 @@ export const text = {
   leaderboard: "Leaders",
   you: "You",
   footer: "Free, with no sign-up, adverts or trackers. Card art by Adrian Kennard.",
+  privacy: "What is stored about you",
+  notice: "Notice",
 
   close: "Close",
   cancel: "Cancel",
@@ -37,6 +32,9 @@ export const text = {
 
   reconnecting: "Reconnecting…",
   cannotConnect: "Cannot reach the game yet. Still trying… If this lasts, try another network or browser.",
+  wrongAddress: "The server does not accept games from this address. Whoever runs the site must pass the Host header " +
+    "through their proxy, or list this page in UPCARD_ORIGINS.",
+  crowded: "There are too many connections from your network. Close other tabs of this site, or wait. Still trying…",
   reconnectNow: "Try now",
   signedOut: "This browser is signed out. Go to the home page to carry on.",
   tooLong: "That is too long to send.",

@@ -5,14 +5,15 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
+from upcard.net import door
 from upcard.net.limits import Allowance
 from upcard.net.node import Node
 from upcard.net.session import Session
 from upcard.players import identity
 from upcard.players.player import Player, Subscription
 from upcard.protocol import replies, requests
-from upcard.protocol.players import ServerInfo
 from upcard.protocol.refusals import Refusal, Why
+from upcard.protocol.site import server_info
 from upcard.protocol.text import NAME_LENGTH, TooLong, is_reserved, tidy
 from upcard.timestamp import Timestamp
 
@@ -23,7 +24,8 @@ async def hello(node: Node, session: Session, request: requests.Hello) -> replie
     rooms = await node.seats.of(player, now)
     node.online.arrive(session, player, identity.digest_of(token))
     unfinished = [room.code for room in rooms if not room.game.result]
-    return {"player": player.view(), "token": token, "rooms": unfinished, "server": _server_info(node)}
+    server = server_info(node.settings, node.push.public_key, node.settings.lan_url)
+    return {"player": player.view(), "token": token, "rooms": unfinished, "server": server}
 
 
 async def _identify(node: Node, session: Session, request: requests.Hello, now: Timestamp) -> identity.SignedIn:
@@ -44,6 +46,7 @@ async def _identify(node: Node, session: Session, request: requests.Hello, now: 
         raise Refusal(Why.TOO_LONG, field="name", most=error.most) from None
     if is_reserved(name):
         raise Refusal(Why.RESERVED_NAME)
+    await door.admit(node, request.invitation or "", address)
     node.store.space.require()
     limits.guests.spend(address)
     return await identity.new_guest(node.players, name, now)
@@ -58,20 +61,6 @@ def _counting_misses(allowance: Allowance, address: str) -> Iterator[None]:
         if refusal.reason in ("unknown_token", "wrong_code"):
             allowance.spend(address)
         raise
-
-
-def _server_info(node: Node) -> ServerInfo:
-    settings = node.settings
-    return {
-        "retention": {
-            "unjoined_days": settings.keep_unjoined_days,
-            "unfinished_days": settings.keep_unfinished_days,
-            "player_days": settings.keep_player_days,
-            "history_games": settings.keep_games,
-        },
-        "push_key": node.push.public_key,
-        "lan_url": settings.lan_url,
-    }
 
 
 async def ping(node: Node, session: Session, request: requests.Ping) -> replies.Done:

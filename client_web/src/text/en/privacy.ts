@@ -1,0 +1,58 @@
+/** Whatever is newly stored about a player needs its words here. */
+export const text = {
+  intro: (site: string) => `${site} has no accounts, adverts or trackers. This is what its server keeps about you.`,
+
+  what: "What is kept",
+  kept: [
+    "Your name as you typed it, a random id, when you first and last came, and whether you are here now.",
+    "Your games: every deal and move, the results, and the coach’s marks.",
+    "The last 100 lines of chat at each table, and notes of what happened while you were away.",
+    "Your rating and totals, your record against each opponent, and whom you have lately met or blocked.",
+    "Games against strangers that you lately walked out of, and any ban.",
+    "For each of your devices, when it was last used, and its kind, such as “Safari on iPad”.",
+    "Enough to recognise your devices, codes and passkeys, but not enough to copy them.",
+    "If you turn on notifications, where to send them. They pass, encrypted, through your browser’s own service.",
+  ],
+
+  whatNot: "What is not",
+  notKept: [
+    "No email address, telephone number or password.",
+    "No network (IP) address. The server holds yours in memory for a while, to share out its work fairly, and never " +
+    "writes it down. Whoever runs the machine or its network may keep logs of their own.",
+  ],
+
+  who: "Who can see it",
+  seenBy: [
+    "Your opponents see your name and rating, your chat with them, and the games that you play together.",
+    "Other players see your name and results if you reach the leaderboard.",
+    "Whoever runs this server can read all that it keeps, including chat.",
+  ],
+
+  howLong: "For how long",
+  retention: (unjoined: string, unfinished: string, player: string) => [
+    `A table that nobody joins is kept for ${unjoined}.`,
+    `An unfinished game is kept for ${unfinished} from its last move.`,
+    `You and your finished games are kept for ${player} from your last visit.`,
+  ],
+  longer: (games: string, table: string) => [
+    `Your history holds your latest ${games} games.`,
+    `Between games, a friends’ table and its chat are kept for ${table} from the last visit to it. Any other table ` +
+    "goes within a day of its game’s end.",
+    "Time for which the server is switched off does not count.",
+    "After you have gone, your opponents keep the games that they played against you, without your name.",
+  ],
+  backups: (count: number) =>
+    `The server takes a backup each day and keeps the latest${count > 1 ? ` ${count}` : ""}. ` +
+    "What is deleted stays in a backup until that is replaced.",
+  copies: "What is deleted may linger in the server’s files until they are next rewritten, and in any copy that " +
+    "whoever runs it has made.",
+
+  browser: "In your browser",
+  inBrowser: [
+    "A key that brings you back, in this site’s storage and in a cookie that lasts 400 days from your last visit.",
+    "Your settings, unsent chat, and small things such as the order of your cards.",
+  ],
+
+  yours: "You can download your games, or delete yourself, at any time.",
+  toData: "Go to your data",
+};
