@@ -33,7 +33,8 @@ def test_the_settings_page_gives_every_setting_with_its_default():
     assert set(rows) == {name.upper() for name in Settings.model_fields}
     for name, field in Settings.model_fields.items():
         if isinstance(field.default, int | float | str):
-            assert rows[name.upper()] == f"`{str(field.default).lower()}`"
+            shown = str(field.default).lower() if isinstance(field.default, bool) else field.default
+            assert rows[name.upper()] == f"`{shown}`"
 
 
 def test_every_link_leads_somewhere():

@@ -105,6 +105,10 @@ def test_a_bad_setting_is_named_as_it_was_given():
     assert refusal(redis_uri="x").endswith("UPCARD_REDIS_URI is not a setting. Did you mean UPCARD_REDIS_URL?")
 
 
+def test_more_replicas_than_redis_has(redis_url):
+    assert "UPCARD_REDIS_REPLICAS is 1, and Redis has 0" in refusal(redis_url=redis_url, redis_replicas=1)
+
+
 def test_variables_that_are_not_settings_pass(monkeypatch):
     for name in "LANGUAGE", "SERVICE_HOST", "SERVICE_PORT", "REDIS_PORT", "REDIS_SERVICE_HOST", "PORT_80_TCP", "port":
         monkeypatch.setenv(f"UPCARD_{name}", "1")

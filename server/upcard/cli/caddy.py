@@ -59,7 +59,7 @@ def check_ports(host: str, settings: Settings) -> None:
                     "docs/hosting.md, or allow it until the machine restarts: "
                     f"sudo sysctl net.ipv4.ip_unprivileged_port_start={min(port, settings.http_port)}"
                 )
-            fail(f"Cannot listen on {host} ({error.strerror}). With --domain, leave out --host.")
+            fail(f"Cannot listen on {host} ({error.strerror}). With --domain, leave out --host (UPCARD_HOST).")
 
 
 def _find() -> Path:

@@ -11,12 +11,17 @@ from upcard.cli.failure import fail
 # Deep, because every player reconnects at once after a restart. The kernel caps it at net.core.somaxconn.
 _BACKLOG = 8192
 _MOST_OPEN_FILES = 1 << 20
+_FLAGS = "--host (UPCARD_HOST)", "--port (UPCARD_PORT)"
 
 Address = tuple[socket.AddressFamily, tuple[Any, ...]]
 
 
-def listen(host: str, port: int, workers: int = 1, remedy: str = "--port") -> list[list[socket.socket]]:
-    """The listening sockets of each worker: one for every address of `host`. Port 0 picks a free port."""
+def listen(host: str, port: int, workers: int = 1, names: tuple[str, str] = _FLAGS) -> list[list[socket.socket]]:
+    """The listening sockets of each worker: one for every address of `host`. Port 0 picks a free port.
+
+    `names` are those of the settings that gave the host and the port.
+    """
+    host_name, port_name = names
     try:
         sockets = _bind_all(_resolve(host), port, shared=False)
         # Only Linux spreads connections evenly over sockets that share a port. Elsewhere the workers take turns.
@@ -28,13 +33,13 @@ def listen(host: str, port: int, workers: int = 1, remedy: str = "--port") -> li
         close([sockets])
         return [_bind_all(addresses, port, shared=True) for _ in range(workers)]
     except (socket.gaierror, UnicodeError):
-        fail(f"{host!r} is not a known host name or address. Use 127.0.0.1, or 0.0.0.0 to let others join.")
+        fail(f"{host_name} cannot be used. {host!r} is no known name or address. Use 127.0.0.1, or 0.0.0.0 for all.")
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            fail(f"Port {port} is already in use. Stop what is using it, or choose another with {remedy}.")
+            fail(f"Port {port} is already in use. Stop what is using it, or choose another with {port_name}.")
         if error.errno == errno.EACCES:
-            fail(f"This user may not listen on port {port}. Choose one above 1023 with {remedy}.")
-        fail(f"Cannot listen on {host} ({error.strerror}). Use 127.0.0.1, 0.0.0.0 or an address of this machine.")
+            fail(f"This user may not listen on port {port}. Choose one above 1023 with {port_name}.")
+        fail(f"{host_name} cannot be used ({error.strerror}). Use 127.0.0.1, 0.0.0.0 or an address of this machine.")
 
 
 def close(sockets: list[list[socket.socket]]) -> None:
@@ -58,7 +63,7 @@ def raise_open_files_limit() -> None:
 
 
 def _resolve(host: str) -> list[Address]:
-    found = socket.getaddrinfo(host.strip("[]") or None, 0, type=socket.SOCK_STREAM, flags=socket.AI_PASSIVE)
+    found = socket.getaddrinfo(host or None, 0, type=socket.SOCK_STREAM, flags=socket.AI_PASSIVE)
     return list(dict.fromkeys((family, address) for family, _, _, _, address in found))
 
 

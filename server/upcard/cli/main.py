@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from upcard.cli.failure import reporting_failure
+
 # Each command's module in this package, which holds a function of the command's name.
 COMMANDS: dict[str, str] = {
     # One line each, in the order of the help.
@@ -16,12 +18,15 @@ COMMANDS: dict[str, str] = {
     "review": "review",
     "arena": "arena",
     "train": "train",
+    "status": "status",
+    "doctor": "doctor",
     "backup": "backup",
     "restore": "backup",
     "players": "moderate",
     "rename": "moderate",
     "ban": "moderate",
     "sign-in": "moderate",
+    "invite": "moderate",
 }
 
 
@@ -35,7 +40,8 @@ def build_app(names: Iterable[str] = COMMANDS) -> typer.Typer:
     )
     app.callback()(_upcard)
     for name in names:
-        app.command(name)(getattr(import_module(f"upcard.cli.{COMMANDS[name]}"), name.replace("-", "_")))
+        command = getattr(import_module(f"upcard.cli.{COMMANDS[name]}"), name.replace("-", "_"))
+        app.command(name)(reporting_failure(command))
     return app
 
 

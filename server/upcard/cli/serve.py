@@ -1,6 +1,5 @@
 """`upcard serve`."""
 
-import re
 import socket
 from contextlib import ExitStack
 from ipaddress import ip_network
@@ -8,7 +7,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from upcard.cli.config import DataDir, RedisUrl, load_settings, redis_for, refuse_misspelled_settings
+from upcard.cli.config import (
+    DataDir,
+    RedisUrl,
+    ignored_variables,
+    load_settings,
+    redis_for,
+    refuse_misspelled_settings,
+    refuse_unservable,
+)
 from upcard.cli.failure import fail
 
 if TYPE_CHECKING:
@@ -33,18 +40,21 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the page and the games. Each setting is also a variable, such as UPCARD_PORT."""
+    import structlog
+
     from upcard.cli import banner, caddy, listen, supervisor
 
     refuse_misspelled_settings()
     settings = load_settings(
         host=host, port=port, redis_url=redis_url, data_dir=data_dir, workers=workers, domain=domain
     )
-    if settings.push and not re.match(r"mailto:.+@.|https://\w", settings.push_contact, re.IGNORECASE):
-        fail("UPCARD_PUSH_CONTACT cannot be used. Give an email address, or an address that starts with https://.")
+    refuse_unservable(settings)
+    for variable in ignored_variables():
+        structlog.get_logger().warning(f"{variable} is not a setting, and is ignored. docs/settings.md lists them")
     public_host = _public_host(settings)
     if settings.domain:
         caddy.check_ports(public_host, settings)
-        settings = _behind_caddy(settings)
+        settings = settings.model_copy(update={"host": "127.0.0.1", "trusted_proxies": [ip_network("127.0.0.1")]})
     listen.raise_open_files_limit()
     with ExitStack() as cleanup:
         # Ports first: they are the likeliest to fail, and the quickest.
@@ -55,14 +65,19 @@ def serve(
         lan_urls = _lan_urls(settings, address, port)
         front = cleanup.enter_context(caddy.running(settings, public_host, port)) if settings.domain else None
         url = cleanup.enter_context(redis_for(settings, serving=True))
-        if settings.keep_backups and not settings.redis_url:
+        backups = 0 if settings.redis_url else settings.keep_backups
+        if backups:
             from upcard.cli.keeper import keeping
 
             cleanup.enter_context(keeping(settings, url))
         lan_url = next(iter(lan_urls), None)
-        settings = settings.model_copy(update={"port": port, "redis_url": url, "lan_url": lan_url})
+        settings = settings.model_copy(
+            update={"port": port, "redis_url": url, "lan_url": lan_url, "keep_backups": backups}
+        )
 
         def announce() -> None:
+            if settings.invite_only:
+                typer.echo("New players need an invitation. `upcard invite` prints one, for yourself too.")
             if front:
                 typer.echo(f"Setting up HTTPS for {settings.domain}. A first certificate can take a minute.")
                 front.start(lambda: typer.echo(f"Upcard is ready at https://{settings.domain}"))
@@ -79,14 +94,8 @@ def serve(
 
 def _public_host(settings: "Settings") -> str:
     """Where Caddy listens: on every address, of IPv6 too, unless one is named."""
-    named = settings.host.strip("[]") if "host" in settings.model_fields_set else ""
+    named = settings.host if "host" in settings.model_fields_set else ""
     return "" if named in ("0.0.0.0", "::") else named
-
-
-def _behind_caddy(settings: "Settings") -> "Settings":
-    if not all(network.is_loopback for network in settings.trusted_proxies):
-        fail("With --domain only Upcard's own proxy is trusted. Unset UPCARD_TRUSTED_PROXIES, or leave out --domain.")
-    return settings.model_copy(update={"host": "127.0.0.1", "trusted_proxies": [ip_network("127.0.0.1")]})
 
 
 def _first_address(sockets: list[socket.socket]) -> tuple[str, int]:
@@ -112,4 +121,4 @@ def _check_metrics_ports(settings: "Settings") -> None:
         fail("Each worker takes the next metrics port, and there are too few. Lower UPCARD_METRICS_PORT.")
     for number in range(settings.workers):
         port = settings.metrics_port + number
-        listen.close(listen.listen(settings.metrics_host, port, remedy="UPCARD_METRICS_PORT"))
+        listen.close(listen.listen(settings.metrics_host, port, names=("UPCARD_METRICS_HOST", "UPCARD_METRICS_PORT")))

@@ -119,9 +119,8 @@ class WebPush:
         return status
 
     def _post(self, subscription: Subscription, message: str, topic: str) -> int:
-        # Imported here because they are slow to load, and most servers seldom push.
+        # The libraries are imported late because they are slow to load, and most servers seldom push.
         import requests
-        from pywebpush import WebPusher
 
         origin = "/".join(subscription.endpoint.split("/")[:3])
         expires = (int(time.time()) // _TOKEN_SECONDS + 2) * _TOKEN_SECONDS
@@ -132,12 +131,27 @@ class WebPush:
             "Topic": topic,
             "Content-Encoding": "aes128gcm",
         }
-        keys = {"p256dh": subscription.p256dh, "auth": subscription.auth}
-        body = WebPusher({"endpoint": subscription.endpoint, "keys": keys}).encode(message.encode())["body"]
+        body = _encrypted(subscription, message)
         with requests.post(
             subscription.endpoint, body, headers=headers, timeout=5, allow_redirects=False, stream=True
         ) as response:
             return response.status_code
+
+
+def rehearse(contact: str) -> None:
+    """Sign and encrypt a message for nobody, and send nothing. It raises whatever a real one would."""
+    key = ec.generate_private_key(ec.SECP256R1())
+    point = key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+    nowhere = "https://push.invalid"
+    _token(key.private_numbers().private_value.to_bytes(32), contact, nowhere, int(time.time()) + _TOKEN_SECONDS)
+    _encrypted(Subscription(nowhere, _base64(point), _base64(bytes(16))), "{}")
+
+
+def _encrypted(subscription: Subscription, message: str) -> bytes:
+    from pywebpush import WebPusher
+
+    keys = {"p256dh": subscription.p256dh, "auth": subscription.auth}
+    return bytes(WebPusher({"endpoint": subscription.endpoint, "keys": keys}).encode(message.encode())["body"])
 
 
 @lru_cache(256)

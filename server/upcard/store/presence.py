@@ -3,17 +3,20 @@
 from collections.abc import Collection
 from typing import Literal, TypeAlias
 
+from upcard.store.heartbeat import DOUBTED_LEASE_MS
 from upcard.store.keys import Keys
 from upcard.store.redis.client import RedisClient, Script
 
 RosterName: TypeAlias = Literal["online", "seated"]
 
 ORPHAN_MS = 60_000  # how long a ticket waits for an owner whose node has gone
+_STOPPED_MS = 5000
 _ROSTER, _PRUNE = Script("roster"), Script("prune")
 
 
 class Presence:
     def __init__(self, redis: RedisClient, keys: Keys) -> None:
+        self._keys = keys
         self._redis, self._base, self._online = redis, (keys.shared(),), keys.shared("online")
 
     async def amend_roster(self, name: RosterName, node: str, added: Collection[str], dropped: Collection[str]) -> None:
@@ -24,3 +27,20 @@ class Presence:
 
     async def is_online(self, player: str) -> bool:
         return bool(await self._redis.call(self._online, "HEXISTS", self._online, player))
+
+    async def members(self, name: RosterName) -> set[str]:
+        """Everyone on a roster. With no node serving there is nobody, though the last one's are not yet struck off."""
+        key = self._keys.shared(name)
+        return set(map(bytes.decode, await self._redis.call(key, "HKEYS", key))) if await self.nodes() else set()
+
+    async def nodes(self) -> int:
+        """How many are serving. Leases stand still with service time, so that has to be seen to move."""
+        clock, leases = self._keys.shared("clock"), self._keys.shared("nodes")
+        time, beat = await self._redis.call(clock, "HMGET", clock, "time", "beat")
+        seconds, micros = await self._redis.call(clock, "TIME")
+        if not beat or abs(int(seconds) * 1000 + int(micros) // 1000 - float(beat)) > _STOPPED_MS:
+            return 0
+        # One that is draining has cut its own lease short.
+        return len(
+            await self._redis.call(leases, "ZRANGEBYSCORE", leases, f"({float(time) + DOUBTED_LEASE_MS}", "+inf")
+        )
