@@ -16,8 +16,8 @@ from rich.progress import Progress
 from bench.run import Run
 from upcard.cli.listen import raise_open_files_limit
 
-USUAL = ("cpu", "latency", "connections", "growth", "storage", "pairing", "queueing", "waits")
-MEASURES = (*USUAL, "soak", "release")
+USUAL = ("cpu", "latency", "connections", "growth", "storage", "pairing", "queueing", "waits", "neighbours")
+MEASURES = (*USUAL, "soak", "release", "returning")
 
 
 def positive(kind):
@@ -31,12 +31,12 @@ def positive(kind):
 
 def read_arguments():
     parser = argparse.ArgumentParser(prog="./run bench", description="Measure Upcard on loopback.")
-    parser.add_argument("measures", nargs="*", help=f"any of {', '.join(MEASURES)}; by default, all but the last two")
+    parser.add_argument("measures", nargs="*", help=f"any of {', '.join(MEASURES)}; by default, all but the last three")
     parser.add_argument("--scale", type=positive(float), default=Run.scale, help="0.1 is a tenth of the load")
     parser.add_argument("--rounds", type=positive(int), default=Run.rounds, help="turns for each contender")
     parser.add_argument("--minutes", type=positive(float), default=Run.minutes, help="the length of the soak")
     parser.add_argument("--no-boardgame", dest="boardgame", action="store_false", help="do without Node.js")
-    parser.add_argument("--against", metavar="COMMIT", default=Run.against, help="for `release` to compare with")
+    parser.add_argument("--against", metavar="COMMIT", default=Run.against, help="for `release` and `returning`")
     arguments = vars(parser.parse_args())
     if unknown := set(arguments["measures"]) - set(MEASURES):
         parser.error(f"there is no measure {unknown.pop()!r}; choose from {', '.join(MEASURES)}")

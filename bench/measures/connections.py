@@ -10,7 +10,7 @@ from bench.load.seats import Refused
 from bench.load.table import Crowd
 from bench.run import table
 
-_ROOMS = 5000
+ROOMS = 5000
 _HOLD_SECONDS = 22  # past one round of keepalive pings
 _GIVE_UP_SECONDS = 90
 # As in the page's net/socket.ts:
@@ -19,7 +19,7 @@ _FIRST_RETRY, _SLOWEST_RETRY, _PATIENCE = 0.3, 2.5, 10
 
 async def measure(run):
     with Upcard() as upcard, Crowd() as crowd:
-        empty, rooms = upcard.memory(), run.count(_ROOMS)
+        empty, rooms = upcard.memory(), run.count(ROOMS)
         for _ in run.steps(range(10), "Connecting"):
             await crowd.gather(max(1, rooms // 10), upcard.sit_down)
         await crowd.rush(6 * len(crowd.tables), at_once=run.count(100))
@@ -31,7 +31,7 @@ async def measure(run):
         each = (upcard.memory() - empty) / held / 1024
         rows = []
         for name, end in run.steps([("SIGTERM", upcard.server.stop), ("SIGKILL", upcard.server.kill)], "Restarting"):
-            seconds, refusals, missing = await _restart(upcard, crowd, end)
+            seconds, refusals, missing = await restart(upcard, crowd, end)
             if missing:
                 rows.append([name, f"{missing:,} still away after {seconds:.0f}", "", "", refusals, ""])
                 break
@@ -55,15 +55,15 @@ async def measure(run):
     )
 
 
-async def _restart(upcard, crowd, end):
+async def restart(upcard, crowd, end):
     """The seconds from the signal until each player has the view that they had before it."""
     refusals, began = Counter(), perf_counter()
 
-    def restart():
+    def start_again():
         end()
         upcard.server.start(wait=False)
 
-    restarting = asyncio.create_task(asyncio.to_thread(restart))
+    restarting = asyncio.create_task(asyncio.to_thread(start_again))
     returns = [asyncio.create_task(_come_back(seat, upcard.port, refusals)) for seat in crowd.seats]
     back, missing = await asyncio.wait(returns, timeout=_GIVE_UP_SECONDS)
     seconds = perf_counter() - began

@@ -21,6 +21,8 @@ from upcard.net.sweeper import Sweeper
 from upcard.store.errors import Unavailable
 
 _EXPLAIN_SECONDS = 60
+# uvloop accepts one socket in each turn for each listener, and a returning crowd costs far less in batches.
+_ACCEPTS_AT_ONCE = 24
 _SOCKETS_PER_CONNECTION = 4  # a page fetches its files on several sockets before it opens the one that stays
 
 log = structlog.get_logger()
@@ -44,7 +46,8 @@ class Server:
 
     async def listen(self, sock: socket.socket) -> None:
         connection = partial(Connection, self._opened, self.node.limits.on)
-        self._listeners.append(await asyncio.get_running_loop().create_server(connection, sock=sock, backlog=8192))
+        for each in [sock, *(sock.dup() for _ in range(_ACCEPTS_AT_ONCE - 1))]:
+            self._listeners.append(await asyncio.get_running_loop().create_server(connection, sock=each, backlog=8192))
 
     def stop_listening(self) -> None:
         for listener in self._listeners:
