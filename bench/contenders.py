@@ -92,8 +92,8 @@ class Upcard(Contender):
             or "none"
         )
 
-    async def sit_down(self, **options):
-        host, guest = [await UpcardSeat().arrive(self.port) for _ in range(2)]
+    async def sit_down(self, address=None, **options):
+        host, guest = [await UpcardSeat(address).arrive(self.port) for _ in range(2)]
         room = (await host.ask("create", **options)).view.room
         version = (await guest.ask("join", room=room)).view.version
         await host.until(lambda: host.view.version >= version)

@@ -4,7 +4,7 @@ import asyncio
 
 _UPGRADE = (
     "GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n{more}\r\n"
 )
 _TEXT, _CLOSE, _PING, _PONG = 0x81, 0x88, 0x89, 0x8A
 _MASK = bytes(4)  # the server still has to apply it
@@ -19,9 +19,10 @@ class Line(asyncio.Protocol):
         self._open = False
         self._unread = b""
 
-    async def open(self, port, path):
+    async def open(self, port, path, address=None):
+        more = f"X-Forwarded-For: {address}\r\n" if address else ""
         self._transport, _ = await asyncio.get_running_loop().create_connection(lambda: self, "127.0.0.1", port)
-        self._transport.write(_UPGRADE.format(path=path, port=port).encode())
+        self._transport.write(_UPGRADE.format(path=path, port=port, more=more).encode())
         try:
             await self._opened
         except asyncio.CancelledError:

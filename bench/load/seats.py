@@ -28,8 +28,12 @@ class Seat:
     view = table = _change = None
     lost = False
 
+    def __init__(self, address=None):
+        """A server that trusts loopback as its proxy takes the seat to be at `address`."""
+        self._address = address
+
     async def connect(self, port, path):
-        self.line = await Line(self.hear, self._lose).open(port, path)
+        self.line = await Line(self.hear, self._lose).open(port, path, self._address)
         self.lost = False
         return self
 
@@ -108,6 +112,7 @@ class BoardgameSeat(Seat):
     _EVENT = b"42/gin,"
 
     def __init__(self, match, player):
+        super().__init__()
         self._match, self._player = match, player
 
     async def arrive(self, port):

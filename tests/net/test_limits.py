@@ -261,3 +261,39 @@ async def test_a_very_long_game_cannot_keep_the_server_busy_writing_it_out(limit
     await host.move("resign")
     assert await until_refused(host, "record", 90, room=room, game=1) >= 17
     assert (await guest.ok("export"))["export"]["games"]
+
+
+@pytest.fixture(scope="module")
+def ordinary(tmp_path_factory, redis_url):
+    """With every limit as it is by default."""
+    with Server(tmp_path_factory.mktemp("ordinary"), redis_url=redis_url, rate_limits=True) as node:
+        yield node
+
+
+async def test_a_club_of_sixty_with_one_clumsy_member_meets_no_limit(ordinary, connect):
+    clumsy, *members = await asyncio.gather(*(connect(ordinary) for _ in range(61)))
+    taken = await sit_down(members[0], members[1])
+    assert await until_refused(clumsy, "join", 70, room="0000000000000") >= 60
+
+    async def evening(host, guest):
+        for _ in range(12):
+            assert (await guest.ask("peek", room=taken)).get("code") in ("no_room", None)
+        room = await sit_down(host, guest)
+        for member in (host, guest):
+            await member.move("ready")
+            await member.ok("say", room=room, text="Good evening! " * 20)
+        await host.view_where(lambda view: view["room"] == room and view["hand"])
+        await host.move("resign")
+        for member in (host, guest):
+            for type in ("rooms", "lobby", "profile", "history", "export"):
+                await member.ok(type)
+            await member.ok("record", room=room, game=1)
+
+    await asyncio.gather(*map(evening, members[::2], members[1::2]))
+    assert [m for member in members for m in member.messages if m.get("code") == "rate_limited"] == []
+
+
+async def test_reopening_a_taken_invitation_is_no_guess(home):
+    late = await home()
+    taken = await sit_down(await home(), await home())
+    assert {(await late.ask("join", room=taken))["code"] for _ in range(70)} == {"no_room"}

@@ -50,20 +50,20 @@ class Allowance:
     """A rate for each of many keys."""
 
     def __init__(self, rate: Rate, on: bool) -> None:
-        self._rate, self._on = rate, on
+        self.rate, self._on = rate, on
         self._full_at: dict[str, float] = {}
 
     def spend(self, key: str, cost: int = 1) -> None:
         if self._on:
-            self._full_at[key] = self._rate.spend(self._full_at.get(key, 0), cost)
+            self._full_at[key] = self.rate.spend(self._full_at.get(key, 0), cost)
 
     def check(self, key: str, cost: int = 1) -> None:
-        self._rate.spend(self._full_at.get(key, 0), cost)
+        self.rate.spend(self._full_at.get(key, 0), cost)
 
     def owe(self, key: str, cost: int) -> None:
         """Charge for something that may not be refused."""
         if self._on:
-            self._full_at[key] = max(self._full_at.get(key, 0), monotonic()) + cost * self._rate.seconds
+            self._full_at[key] = max(self._full_at.get(key, 0), monotonic()) + cost * self.rate.seconds
 
     def forget_idle(self) -> None:
         now = monotonic()

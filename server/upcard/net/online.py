@@ -1,6 +1,6 @@
 """The players connected to this node, and keeping each of their connections told of changes made elsewhere."""
 
-import asyncio
+from collections import Counter
 from functools import partial
 
 from upcard.net.roster import Roster
@@ -20,6 +20,8 @@ class OnlinePlayers:
         self._services, self._channels, self._tasks = services, services.store.channels, services.store.tasks
         self._sessions: dict[str, list[Session]] = {}
         self._unchecked: set[str] = set()
+        self._playing: dict[str, set[str]] = {}  # by room
+        self._tables: Counter[str] = Counter()  # by player
 
     def arrive(self, session: Session, player: Player, device: bytes) -> None:
         """Nothing here waits, so the reply to hello comes before any push."""
@@ -66,23 +68,32 @@ class OnlinePlayers:
         unchecked, self._unchecked = self._unchecked, set()
         for player_id in unchecked:
             self.check(player_id)
-        self.seated.become(
-            {
-                follower.player
-                for live in self._services.rooms.live.values()
-                if (room := live.stored.value) and room.seats[1] and not room.game.result
-                for follower in live.followers
-            }
-        )
+        self._count_seated()
         self._tasks.start("online", self.online.flush)
         self._tasks.start("seated", self.seated.flush)
+
+    def _count_seated(self) -> None:
+        rooms, tables = self._services.rooms, self._tables
+        while rooms.touched:
+            live = rooms.live.get(code := rooms.touched.pop())
+            before, now = self._playing.pop(code, set()), live.in_a_game() if live else set()
+            if now:
+                self._playing[code] = now
+            for player in now - before:
+                tables[player] += 1
+                self.seated.add(player)
+            for player in before - now:
+                tables[player] -= 1
+                if not tables[player]:
+                    del tables[player]
+                    self.seated.drop(player)
 
     async def _check(self, player_id: str) -> None:
         services, sessions = self._services, self._sessions.get(player_id, []).copy()
         if not sessions:
             return
         try:
-            player, place = await asyncio.gather(services.players.find(player_id), services.lobby.place(player_id))
+            player, place = await services.players.find(player_id), await services.lobby.place(player_id)
         except Unavailable:
             self._unchecked.add(player_id)
             raise

@@ -25,10 +25,6 @@ class Roster:
         self._members.discard(player)
         self._unsent.add(player)
 
-    def become(self, players: set[str]) -> None:
-        self._unsent |= self._members ^ players
-        self._members = players
-
     def resend_all(self) -> None:
         self._unsent |= self._members
 

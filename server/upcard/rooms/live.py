@@ -3,8 +3,10 @@
 import asyncio
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from upcard.protocol.pushes import Push
-from upcard.rooms.room import Room
+from upcard.rooms.room import Occupant, Room
 from upcard.rooms.steps.timing import Timing
 from upcard.rooms.view import ViewWriter
 from upcard.store.records import Stored
@@ -36,6 +38,10 @@ class LiveRoom:
     def players(self) -> set[str]:
         return {follower.player for follower in self.followers}
 
+    def in_a_game(self) -> set[str]:
+        room = self.stored.value
+        return self.players() if room and room.seats[1] and not room.game.result else set()
+
     def drop(self, follower: Follower) -> None:
         self.followers.remove(follower)
         follower.rooms.discard(self.code)
@@ -59,7 +65,14 @@ class LiveRoom:
 def _looks_the_same(before: Room, after: Room) -> bool:
     return (
         before.version == after.version
-        and before.seats == after.seats
+        and all(map(_same_to_others, before.seats, after.seats))
         and before.clock == after.clock
         and before.game == after.game  # after a failover, one version can stand for two games
     )
+
+
+def _same_to_others(before: Occupant | None, after: Occupant | None) -> bool:
+    """Which nodes serve a seat is never shown."""
+    if before and after and before.nodes and after.nodes:
+        before = replace(before, nodes=after.nodes)
+    return before == after

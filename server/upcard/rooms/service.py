@@ -43,6 +43,7 @@ class Rooms:
         self.new_code = chance.room_code
         self.deals = dict.fromkeys(POLICIES, chance.deals)  # a kind of room with deals of its own replaces its entry
         self.live: dict[str, LiveRoom] = {}
+        self.touched: set[str] = set()  # rooms whose state or followers may have changed; its reader empties it
         self.on_commit: list[Listener] = []  # told of this node's own commits: code, before, after
         self._records, self._store, self._heartbeat, self._tasks = (
             self.storage.rooms,
@@ -178,6 +179,8 @@ class Rooms:
             self._store.channels.subscribe(key, partial(self._hear, live), partial(self.sync, live.code))
 
     def _tidy(self, live: LiveRoom) -> None:
+        if live.subscribed:
+            self.touched.add(live.code)
         if live.users or live.followers:
             return
         del self.live[live.code]

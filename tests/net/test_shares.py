@@ -1,0 +1,57 @@
+import asyncio
+from time import monotonic, thread_time
+
+import pytest
+
+from upcard.net.shares import SHARE, Share
+
+
+def burn(seconds):
+    until = thread_time() + seconds
+    while thread_time() < until:
+        pass
+
+
+async def test_one_address_waits_in_its_own_queue_and_takes_turns_in_it():
+    busy, quiet, done = Share(), Share(), []
+
+    async def work(name, steps, seconds):
+        for _ in range(steps):
+            burn(seconds)
+            done.append(name)
+            await asyncio.sleep(0)
+
+    began = monotonic()
+    await asyncio.gather(*(busy.run(work(n, 2, 0.003)) for n in range(10)), quiet.run(work("quiet", 1, 0)))
+    numbered = [name for name in done if name != "quiet"]
+    assert sorted(numbered[:10]) == sorted(numbered[10:]) == list(range(10))
+    assert done.index("quiet") <= 2
+    assert monotonic() - began >= 18 * 0.003 / SHARE
+
+
+async def test_results_errors_and_cancellations_pass_through_the_queue():
+    share, ended = Share(), []
+
+    async def work(outcome):
+        try:
+            burn(0.003)
+            await asyncio.sleep(0)
+            return await outcome()
+        finally:
+            ended.append(outcome)
+
+    async def impatient():
+        async with asyncio.timeout(0):
+            await asyncio.Event().wait()
+
+    assert await share.run(work(lambda: asyncio.sleep(0, "given"))) == "given"
+    with pytest.raises(TimeoutError):
+        await share.run(work(impatient))
+    ended.clear()
+    waiting = [asyncio.create_task(share.run(work(asyncio.Event().wait))) for _ in range(5)]
+    await asyncio.sleep(0)
+    for task in waiting:
+        task.cancel()
+    await asyncio.wait(waiting)
+    assert all(task.cancelled() for task in waiting)
+    assert await share.run(work(lambda: asyncio.sleep(0, "still served"))) == "still served"
