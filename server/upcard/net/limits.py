@@ -7,8 +7,8 @@ from math import ceil
 from time import monotonic
 from typing import Any, Protocol, TypeVar
 
-from upcard.net.shares import Share
 from upcard.protocol.refusals import Refusal, Why
+from upcard.runtime.shares import Share
 from upcard.settings import Settings
 
 T = TypeVar("T")

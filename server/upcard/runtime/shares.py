@@ -5,7 +5,7 @@ import types
 from collections import deque
 from collections.abc import Callable, Coroutine, Generator
 from time import monotonic, thread_time
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 T = TypeVar("T")
 
@@ -19,6 +19,7 @@ class Share:
     """Work is charged by the CPU time that it took, so no list of costs can be wrong or miss a request."""
 
     __slots__ = ("_paid_at", "_queue", "_serving", "_users")
+    current: ClassVar["Share | None"] = None  # whose step is running
 
     def __init__(self) -> None:
         self._users = 0
@@ -48,12 +49,13 @@ class Share:
                     yield from self._turn()
                 except BaseException as error:
                     step, given = work.throw, error
-            began = thread_time()
+            began, Share.current = thread_time(), self
             try:
                 awaited = step(given)
             except StopIteration as done:
                 return done.value  # type: ignore[no-any-return]
             finally:
+                Share.current = None
                 self._paid_at = max(self._paid_at, monotonic()) + (thread_time() - began + _SOCKET_SECONDS) / SHARE
             try:
                 yield awaited
@@ -80,3 +82,8 @@ class Share:
             if not (turn := self._queue.popleft()).done():
                 turn.set_result(None)
             loop.call_soon(self._serve)
+
+
+def shared(work: Coroutine[Any, Any, T]) -> Coroutine[Any, Any, T]:
+    """For a request to start as a task: `work`, charged to the same share as the request."""
+    return Share.current.run(work) if Share.current else work

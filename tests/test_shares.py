@@ -3,7 +3,7 @@ from time import monotonic, thread_time
 
 import pytest
 
-from upcard.net.shares import SHARE, Share
+from upcard.runtime.shares import SHARE, Share, shared
 
 
 def burn(seconds):
@@ -55,3 +55,18 @@ async def test_results_errors_and_cancellations_pass_through_the_queue():
     await asyncio.wait(waiting)
     assert all(task.cancelled() for task in waiting)
     assert await share.run(work(lambda: asyncio.sleep(0, "still served"))) == "still served"
+
+
+async def test_the_tasks_of_a_request_wait_in_its_queue():
+    done = []
+
+    async def work(name, seconds):
+        burn(seconds)
+        done.append(name)
+
+    async def request():
+        parts = asyncio.gather(*(shared(work("part", 0.003)) for _ in range(5)))
+        await asyncio.gather(parts, work("another's", 0))
+
+    await Share().run(request())
+    assert done.index("another's") <= 1 and len(done) == 6
