@@ -21,7 +21,10 @@ function WithCode({ given, then }: { given?: string; then?(player: PlayerView): 
   const { busy, withCode, outcome } = useSignIn(then);
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    withCode(given || typed);
+    // At the door, the link that someone has is most likely a table's.
+    const table = uninvited.peek() && /\/r\/(\w+)/i.exec(typed);
+    if (table) location.assign(roomPath(table[1]));
+    else withCode(given || typed);
   }
   return (
     <>
