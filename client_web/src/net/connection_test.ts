@@ -258,6 +258,12 @@ test("a server that turns the page away is quoted, and tried again", async (page
   strictEqual(page.refusal.value, "");
 });
 
+test("a new guest is told that the server is short of space", async (page, peer) => {
+  peer.refuse(await peer.next(), "unavailable", { reason: "server_full", retry_after: 0.01 });
+  await peer.next();
+  strictEqual(page.refusal.value, "No.");
+});
+
 test("with no token it waits for the cookie, through failures, and is that player", async (page, peer, storage) => {
   const waiting = page.request("rooms", {});
   strictEqual((await peer.greet()).token, "kept");
