@@ -43,7 +43,7 @@ services:
     volumes:
       - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
-    networks: [web]
+    networks: [public, web]
     depends_on:
       app1:
         condition: service_healthy
@@ -78,6 +78,9 @@ services:
     stop_grace_period: 1m
 
 networks:
+  # Only Caddy's. Without IPv6 here, Docker relays every IPv6 player from one address of its own. Needs Docker 27.
+  public:
+    enable_ipv6: true
   web:
   store:
     internal: true

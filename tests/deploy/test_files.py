@@ -36,6 +36,12 @@ def test_compose_publishes_only_caddy_and_keeps_redis_safe(monkeypatch):
     assert Settings().redis_url == "redis://:abc123@redis:6379"
 
 
+def test_compose_gives_caddy_ipv6_and_the_nodes_only_addresses_that_they_trust():
+    config = json.loads(compose_config(DOMAIN="gin.example.com", REDIS_PASSWORD="abc123").stdout)
+    with_ipv6 = {name for name, network in config["networks"].items() if network.get("enable_ipv6")}
+    assert [name for name, service in config["services"].items() if with_ipv6 & {*service["networks"]}] == ["caddy"]
+
+
 def test_compose_has_no_default_password():
     result = compose_config(DOMAIN="gin.example.com")
     assert result.returncode != 0
@@ -43,7 +49,8 @@ def test_compose_has_no_default_password():
 
 
 def test_every_setting_that_a_deployment_names_exists():
-    files = [ROOT / "docker-compose.yml", ROOT / "docs" / "hosting.md", *filter(os.path.isfile, DEPLOY.rglob("*"))]
+    pages = [ROOT / "docs" / page for page in ("hosting.md", "operating.md")]
+    files = [ROOT / "docker-compose.yml", *pages, *filter(os.path.isfile, DEPLOY.rglob("*"))]
     named = {name.lower() for file in files for name in re.findall(r"UPCARD_([A-Z_]+)", file.read_text())}
     assert named
     assert named <= Settings.model_fields.keys()
