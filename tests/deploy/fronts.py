@@ -1,14 +1,9 @@
 """`--domain` against Pebble, a test authority, and the nginx example. All of it stays on loopback."""
 
 import grp
-import http.client
-import json
 import os
 import pwd
 import re
-import ssl
-import subprocess
-from contextlib import ExitStack, closing
 from types import SimpleNamespace
 
 import psutil
@@ -16,77 +11,26 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.deploy.installed import ROOT
-from tests.support import debian
+from tests.deploy.secure import DOMAIN, READY, https_get, play_a_game, through
 from tests.support.certificates import self_signed
-from tests.support.client import Client, play, sit_down
 from tests.support.server import free_port, free_ports, http_get, listens
 from tests.support.waiting import all_gone, wait_until
-from upcard.runtime.child import Child
 from upcard.store.redis.fetch import fetch
 
-DOMAIN = "gin.upcard.test"
-
 
 @pytest.fixture
-def run(tmp_path):
-    with ExitStack() as cleanup:
-
-        def start(*command, port, env=None):
-            child = Child(list(map(str, command)), cwd=tmp_path, env=env, stderr=subprocess.STDOUT)
-            cleanup.callback(child.stop, patience=2)
-            wait_until(lambda: listens(port), command[0])
-
-        yield start
-
-
-def https_get(port, path, authority):
-    context = ssl.create_default_context(cafile=authority)
-    with closing(http.client.HTTPSConnection("localhost", port, context=context, timeout=10)) as connection:
-        connection.request("GET", path)
-        return connection.getresponse().read()
-
-
-@pytest.fixture
-def pebble(tmp_path, run, serve):
+def pebble(authority, serve):
     """`pebble.serve(leads_to)` starts a server with a domain, whose name leads to that address or to none."""
-    debian.install({"pebble": "pebble"})
-    acme, management, dns, dns_management, plain, secure = free_ports(6)
-    own = self_signed(tmp_path / "pebble.pem")
-    config = {
-        "listenAddress": f"127.0.0.1:{acme}",
-        "managementListenAddress": f"127.0.0.1:{management}",
-        "certificate": str(own),
-        "privateKey": str(own),
-        "httpPort": plain,
-        "tlsPort": secure,
-    }
-    (tmp_path / "pebble.json").write_text(json.dumps({"pebble": config}))
-    quick = {"PEBBLE_VA_NOSLEEP": "1", "PEBBLE_WFE_NONCEREJECT": "0", "PATH": "/usr/bin"}
-    run("pebble", "-config", "pebble.json", "-dnsserver", f"127.0.0.1:{dns}", port=management, env=quick)
-    wait_until(lambda: listens(acme), "Pebble")
-    (tmp_path / "root.pem").write_bytes(https_get(management, "/roots/0", own))
+    plain, secure = free_ports(2)
+    issuer = authority(plain, secure)
 
     def serve_domain(leads_to, **settings):
-        unused = [f"-{name}=" for name in ("http01", "https01", "tlsalpn01", "defaultIPv6")]
-        places = f"-dns01=127.0.0.1:{dns}", f"-management=127.0.0.1:{dns_management}", f"-defaultIPv4={leads_to}"
-        run("pebble-challtestsrv", *unused, *places, port=dns_management)
-        settings |= {"http_port": plain, "https_port": secure, "acme_url": f"https://localhost:{acme}/dir"}
+        issuer.resolve(leads_to)
+        settings |= {"http_port": plain, "https_port": secure, "acme_url": issuer.url}
         typed = f" HTTPS://{DOMAIN.title()}/"
-        return serve("--domain", typed, "--host", "127.0.0.1", env={"SSL_CERT_FILE": str(own)}, **settings)
+        return serve("--domain", typed, "--host", "127.0.0.1", env={"SSL_CERT_FILE": str(issuer.own)}, **settings)
 
-    return SimpleNamespace(serve=serve_domain, plain=plain, secure=secure, root=tmp_path / "root.pem")
-
-
-async def through(name, port, authority, **options):
-    tls, site = ssl.create_default_context(cafile=authority), f"{name}:{port}"
-    return await Client.open(f"wss://{site}/ws", host="127.0.0.1", ssl=tls, origin=f"https://{site}", **options)
-
-
-async def play_a_game(*way):
-    players = [await (await through(*way)).hello() for _ in range(2)]
-    await sit_down(*players, rules={"single_hand": True})
-    assert (await play(*players))[0]["result"]["reason"] == "score"
-    return players
+    return SimpleNamespace(serve=serve_domain, plain=plain, secure=secure, root=issuer.root)
 
 
 async def check_addresses(*way):
@@ -97,7 +41,6 @@ async def check_addresses(*way):
 
 
 LIMITED = {"rate_limits": True, "connections_per_address": 2}
-READY = f"Upcard is ready at https://{DOMAIN}\n"
 
 
 def caddy_of(node):

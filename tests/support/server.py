@@ -64,8 +64,8 @@ class Server:
     """
 
     def __init__(self, folder, *arguments, command=None, env=None, **settings):
-        defaults = {"rate_limits": False, "bot_delay": 0, "key_prefix": new_prefix(), "data_dir": folder / "data"}
-        self.settings = {"port": free_port(), **defaults, **settings}
+        own = {"port": free_port(), "key_prefix": new_prefix(), "data_dir": folder / "data"}
+        self.settings = {"rate_limits": False, "bot_delay": 0, "warm_up": False, **own, **settings}
         self.port = self.settings["port"]
         self.redis_url = self.settings.get("redis_url")
         self.key_prefix = self.settings["key_prefix"]
