@@ -7,9 +7,11 @@ import signal
 import socket
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 
 import structlog
 from prometheus_client import start_http_server
+from websockets.frames import CloseCode
 
 from upcard.net.node import Node
 from upcard.net.server import Server
@@ -47,8 +49,8 @@ async def run_node(
             cleanup.callback(metrics.server_close)
 
         sweeper = Sweeper(node)
-        sweeping = asyncio.create_task(sweeper.run())
         server = Server(node, sweeper, site)
+        sweeping = asyncio.create_task(sweeper.run(partial(_send_players_on, server)))
         for listener in sockets:
             await server.listen(listener)
         for number in (signal.SIGTERM, signal.SIGINT):
@@ -59,7 +61,7 @@ async def run_node(
 
         await stop.wait()
         sweeping.cancel()
-        await _drain(node, server)
+        await _drain(node, server, sweeper.timed_rooms())
 
 
 def _calm_the_collector() -> None:
@@ -69,11 +71,16 @@ def _calm_the_collector() -> None:
     gc.set_threshold(20_000, 10, 10)
 
 
-async def _drain(node: Node, server: Server) -> None:
+def _send_players_on(server: Server) -> None:
+    """Not as a restart, on which pages return at once: there may be no node that can take them."""
+    for session in server.sessions:
+        session.close(CloseCode.TRY_AGAIN_LATER, "this server cannot reach its store")
+
+
+async def _drain(node: Node, server: Server, timed: list[str]) -> None:
     log.info("draining", connections=len(server.sessions))
     node.draining = True
     server.stop_listening()
-    timed = [code for code, live in node.rooms.live.items() if (room := live.stored.value) and room.clock]
     graces = [node.rooms.change(code, lambda room, _: room and with_grace(room, _HANDOVER_MS)) for code in timed]
     await asyncio.gather(*graces, return_exceptions=True)
     node.store.heartbeat.lease = DOUBTED_LEASE_MS

@@ -31,5 +31,10 @@ class Metrics:
         services, redis = self._services, self._services.store.redis
         yield GaugeMetricFamily("upcard_rooms", "Rooms in use on this node", len(services.rooms.live))
         yield GaugeMetricFamily("upcard_bot_queue", "Bot turns and reviews that wait", services.engine.queued)
+        heartbeat = services.store.heartbeat
+        yield GaugeMetricFamily(
+            "upcard_redis_latency_seconds", "What a write to Redis usually takes", heartbeat.latency
+        )
+        yield CounterMetricFamily("upcard_clocks_stopped_seconds", "Time that no clock counted", heartbeat.stopped)
         yield CounterMetricFamily("upcard_redis_errors", "Redis calls that failed", redis.errors)
         yield CounterMetricFamily("upcard_redis_round_trips", "Pipelines sent to Redis", redis.round_trips)

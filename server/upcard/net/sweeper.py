@@ -1,52 +1,102 @@
 """Each node's round: claim what is due, beat, and mend whatever a fault has left behind."""
 
 import asyncio
+from collections.abc import Callable
+from functools import partial
 from itertools import count
 from time import monotonic
 
 import structlog
 
 from upcard.net.node import Node
+from upcard.net.slowness import Slowness
 from upcard.store.errors import Unavailable
 from upcard.store.heartbeat import BEAT_SECONDS
 from upcard.store.tasks import log_failure
+from upcard.timestamp import LEASE_MS
 
 _MOST_CLAIMS = 1000
 _MOST_TASKS = 5000  # past this, deadlines are left to other nodes, or to a later round
+_MOST_ROUNDS = 10  # at once; enough for a Redis that is as slow as it can be without seeming silent
+_LONG_OUTAGE_SECONDS = 30
 log = structlog.get_logger()
 
 
 class Sweeper:
     def __init__(self, node: Node) -> None:
         self.healthy = True
+        self.cut_off = False  # its players would do better on another node
         self._node, self._store, self._heartbeat = node, node.store, node.store.heartbeat
         self._alive, self._lapses = self._heartbeat.alive, self._heartbeat.lapses
+        self._slowness = Slowness()
+        self._latest_round = self._silent_until = 0
+        self._reached = self._served = monotonic()
 
-    async def run(self) -> None:
-        for round_ in count():
-            await log_failure(self._sweep)
-            if self.healthy and round_ % 2 == 0:
-                self._tidy(round_)
-            began = monotonic()
-            await asyncio.sleep(BEAT_SECONDS)
-            self._node.metrics.loop_lag.observe(max(0, monotonic() - began - BEAT_SECONDS))
+    async def run(self, send_players_on: Callable[[], None]) -> None:
+        """A round does not wait for the last, so beats stay evenly spaced however long each takes."""
+        rounds: set[asyncio.Task[None]] = set()
+        try:
+            for number in count():
+                rounds = {each for each in rounds if not each.done()}
+                if len(rounds) < _MOST_ROUNDS:
+                    rounds.add(asyncio.create_task(log_failure(partial(self._round, number))))
+                began = monotonic()
+                await asyncio.sleep(BEAT_SECONDS)
+                lag = max(0, monotonic() - began - BEAT_SECONDS)
+                self._node.metrics.loop_lag.observe(lag)
+                self._slowness.observe(lag, self._heartbeat.latency)
+                if not self.healthy and not self.cut_off and self._others_may_serve():
+                    self.cut_off = True
+                    log.warning("this node is without Redis, and sends its players to try another")
+                if self.cut_off:
+                    send_players_on()
+        finally:
+            for each in rounds:
+                each.cancel()
 
-    async def _sweep(self) -> None:
-        node, store = self._node, self._store
-        node.store.tasks.start("follow", store.redis.follow)
+    def timed_rooms(self) -> list[str]:
+        return [code for code, live in self._node.rooms.live.items() if (room := live.stored.value) and room.clock]
+
+    async def _round(self, number: int) -> None:
+        problem = await self._sweep()
+        if number >= self._latest_round:
+            self._latest_round = number
+            self._report(problem)
+        if not problem and number % 2 == 0:
+            self._tidy(number)
+
+    async def _sweep(self) -> str | None:
+        """What kept it from being complete."""
+        node, store, heartbeat = self._node, self._store, self._heartbeat
+        store.tasks.start("follow", store.redis.follow)
         store.channels.mend()
         try:
-            now = await self._heartbeat.now()
-            due, swept = await store.deadlines.claim(now.ms, _MOST_CLAIMS if len(node.store.tasks) < _MOST_TASKS else 0)
+            most = _MOST_CLAIMS if len(store.tasks) < _MOST_TASKS else 0
+            due, swept = await store.deadlines.claim(heartbeat.roughly().ms, most)
             for kind, name in due:
                 store.deadlines.handle(kind, name)
-            await self._heartbeat.beat(swept)
+            await heartbeat.beat(swept)
         except Unavailable as error:
-            self._report(str(error))
-            return
-        self._report(None if swept else "some buckets cannot be reached")
-        self._follow_nodes()
+            store.tasks.start("reach", self._try_to_reach)
+            return str(error) or "Redis failed"
+        self._reached = monotonic()
+        if swept:
+            self._follow_nodes()
         node.rooms.sync_unsynced()
+        return None if swept else "some buckets cannot be reached"
+
+    async def _try_to_reach(self) -> None:
+        if await self._heartbeat.reaches_redis():
+            self._reached = monotonic()
+
+    def _others_may_serve(self) -> bool:
+        """Where they probably cannot, sending everyone away would only bring them all back at once."""
+        if (self._node.settings.redis_url or "").startswith("unix"):  # all nodes are on its machine
+            return False
+        node, alive, now = self._heartbeat.node, self._heartbeat.alive, monotonic()
+        if alive - {node} and (node not in alive or now - self._reached > LEASE_MS / 1000):
+            return True
+        return now - self._served > _LONG_OUTAGE_SECONDS
 
     def _report(self, problem: str | None) -> None:
         if problem and self.healthy:
@@ -54,18 +104,24 @@ class Sweeper:
         elif not problem and not self.healthy:
             log.info("Redis is back")
             self._register_again()  # it may have come back without its last writes
+        if not problem:
+            self._served, self.cut_off = monotonic(), False
         self.healthy = not problem
         self._node.metrics.redis_up.set(self.healthy)
 
     def _follow_nodes(self) -> None:
-        heartbeat = self._heartbeat
+        heartbeat, rooms = self._heartbeat, self._node.rooms
+        _, silent_until = heartbeat.roughly().silences.get(heartbeat.node, (0, self._silent_until))
         if heartbeat.lapses != self._lapses:
             log.warning("this node was taken for dead, and is back")
             self._register_again()
-            self._node.rooms.check_presence(reload=True)
+            rooms.check_presence(reload=True)
         elif self._alive - heartbeat.alive:
-            self._node.rooms.check_presence(reload=False)
-        self._alive, self._lapses = heartbeat.alive, heartbeat.lapses
+            rooms.check_presence(reload=False)
+        if silent_until != self._silent_until:  # its players are owed that time
+            for code in self.timed_rooms():
+                rooms.sync(code)
+        self._alive, self._lapses, self._silent_until = heartbeat.alive, heartbeat.lapses, silent_until
 
     def _register_again(self) -> None:
         self._node.online.online.resend_all()

@@ -1,22 +1,40 @@
 """Service time and the nodes' leases."""
 
 import asyncio
+from collections import deque
+from statistics import median_low
 from time import monotonic
+from typing import NamedTuple
+
+import structlog
 
 from upcard.protocol.policy import POLICIES
 from upcard.store.codec import FORMATS
-from upcard.store.errors import NotYet
+from upcard.store.errors import NotYet, Unavailable
 from upcard.store.keys import Keys
 from upcard.store.redis.client import RedisClient, Script
-from upcard.timestamp import Timestamp
+from upcard.store.silences import Silences
+from upcard.timestamp import LEASE_MS, Timestamp
 
-BEAT_SECONDS = 0.4
-LEASE_MS = 5000
+_BEAT_MS = 400
+BEAT_SECONDS = _BEAT_MS / 1000
+RECENT_BEATS = 9
 DOUBTED_LEASE_MS = 3000  # a node with no more than this left may be gone, and its players are not paired
 _LONGEST_GAP_MS = 1200  # a longer one is an outage, and none of it counts
-_TRUST_SECONDS = 1.0
+_JUMP_SECONDS = 2
 _FIRST_KNOWN = b"friend bot lobby"  # the first release's leases do not say what it knows
 _BEAT = Script("beat")
+
+log = structlog.get_logger()
+
+
+class _Reading(NamedTuple):
+    """Redis's two clocks, as they stood at some moment between two times of this process."""
+
+    asked: float
+    answered: float
+    wall: int
+    time: int
 
 
 class Heartbeat:
@@ -27,17 +45,23 @@ class Heartbeat:
         self.time = 0  # of the last beat
         self.lapses = 0  # how often this node's lease was found to have run out
         self.lease = LEASE_MS
+        self.latency = 0.0  # the seconds that a beat usually takes
+        self.stopped = 0.0  # the seconds for which service time has been seen to stand still
         self._redis, self._keys = redis, (keys.shared("clock"), keys.shared("nodes"), keys.shared("known"))
         self._wall = self._credit = 0
         versions = (f"{kind}:{version}" for kind, format in FORMATS.items() for version in range(2, format.version + 1))
         self._known = " ".join([*POLICIES, *versions])
         self._all_known: list[bytes | None] = []
-        self._heard = monotonic() - _TRUST_SECONDS
+        self._silences = Silences()
+        self._round_trips: deque[float] = deque(maxlen=RECENT_BEATS)
+        self._reading: _Reading | None = None
+        self._longest_gap, self._trust = _LONGEST_GAP_MS, 1.0
+        self._heard = monotonic() - self._trust
         self._asking: asyncio.Task[None] | None = None
 
     @property
     def fresh(self) -> bool:
-        return monotonic() - self._heard < _TRUST_SECONDS
+        return monotonic() - self._heard < self._trust
 
     def require(self, novelty: str) -> None:
         """Raise unless every live node knows a kind of room, or a version of a format, such as `room:2`."""
@@ -47,7 +71,8 @@ class Heartbeat:
     def roughly(self) -> Timestamp:
         """Good enough to show. It stops when the beats do, as service time does."""
         since = int((monotonic() - self._heard) * 1000)
-        return Timestamp(self.time + min(since, _LONGEST_GAP_MS), (self._wall + since) // 1000, self._credit)
+        ms = self.time + min(since, self._longest_gap)
+        return Timestamp(ms, (self._wall + since) // 1000, self._credit, self._silences.latest)
 
     async def now(self) -> Timestamp:
         """Good enough to judge a clock by, even in a process that has just been woken."""
@@ -65,13 +90,47 @@ class Heartbeat:
         await asyncio.shield(self._asking)
 
     async def beat(self, swept: bool) -> None:
-        """Renew the lease. Time moves on only for a node that could reach every bucket."""
+        """Only a node that could reach every bucket moves time on, and keeps its lease."""
+        lease = self.lease if self.node and (swept or not self.time) else 0
         asked = monotonic()
         reply = await self._redis.run(
-            _BEAT, self._keys, self.node, self.lease, _LONGEST_GAP_MS, int(swept), DOUBTED_LEASE_MS, self._known
+            _BEAT, self._keys, self.node, lease, self._longest_gap, int(swept), DOUBTED_LEASE_MS, self._known
         )
-        self.time, self._wall, self._credit, lapsed, alive, self._all_known = reply
+        took = monotonic() - asked
+        self.time, self._wall, self._credit, own, alive, ends, self._all_known = reply
+        leases = dict(zip(map(bytes.decode, alive), ends, strict=True))
+        self.alive = frozenset(leases)
+        self.lapses += bool(lease) and own < self.time
+        self._silences.observe(leases | {self.node: own}, self.time, self._longest_gap + _BEAT_MS)
         # Counted from the asking, a reply that waited out a freeze is seen to be old.
-        self._heard = asked if monotonic() - asked > _TRUST_SECONDS else monotonic()
-        self.alive = frozenset(node.decode() for node in alive)
-        self.lapses += lapsed
+        self._heard = asked if took > self._trust else asked + took
+        if swept:
+            self._pace(took)
+            self._compare_clocks(_Reading(asked, asked + took, self._wall, self.time))
+
+    async def reaches_redis(self) -> bool:
+        """Whether it answers at all, if only with a refusal."""
+        try:
+            await self._redis.connection(self._redis.topology.address(self._keys[0])).send(("PING",))
+        except Unavailable:
+            return False
+        return True
+
+    def _pace(self, took: float) -> None:
+        """Where every call is slow, beats come unevenly. The median is not moved by one stall, which is an outage."""
+        self._round_trips.append(took)
+        self.latency = median_low(self._round_trips)
+        self._longest_gap = min(max(_LONGEST_GAP_MS, round(self.latency * 2500)), DOUBTED_LEASE_MS)
+        self._trust = (self._longest_gap - _BEAT_MS / 2) / 1000
+
+    def _compare_clocks(self, new: _Reading) -> None:
+        old, self._reading = self._reading or new, new
+        shown = (new.wall - old.wall) / 1000
+        passed = min(max(shown, new.asked - old.answered), new.answered - old.asked)
+        if abs(shown - passed) > _JUMP_SECONDS:
+            log.warning(
+                "the clock of Redis's machine jumped, which costs no player time", seconds=round(shown - passed)
+            )
+        elif (stopped := passed - (new.time - old.time) / 1000) > _LONGEST_GAP_MS / 1000:
+            self.stopped += stopped
+            log.warning("clocks and bots stood still, since no node was in touch with Redis", seconds=round(stopped, 1))

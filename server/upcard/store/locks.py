@@ -21,6 +21,8 @@ class Locks:
         """Gives whether this node has the lock. It lapses a moment after the block, or after the node's death."""
         key = self._keys.of("lock", name)
         if not await self._redis.call(key, "SET", key, 1, "NX", "PX", _LOCK_MS):
+            # It would otherwise last for as long again as Redis's clock has been set back.
+            await self._redis.call(key, "PEXPIRE", key, _LOCK_MS, "LT")
             yield False
             return
         renewing = asyncio.create_task(self._renew(key))

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from upcard.rooms.room import Clock, Room, with_occupant
+from upcard.rooms.room import Clock, Occupant, Room, with_occupant
 from upcard.rooms.steps.timing import Timing
 from upcard.rules.game import Game
-from upcard.rules.moves import plays_in
+from upcard.rules.moves import Seat, plays_in
 from upcard.rules.settlement import by_seat
-from upcard.timestamp import Timestamp
+from upcard.timestamp import Span, Timestamp
 
 MOST_LAPSES = 3
 SLOW_TURN = 600  # seconds; with this long for a turn, nobody is expected to be at the table when a hand ends
@@ -64,10 +64,38 @@ def with_grace(room: Room, grace: int) -> Room:
 
 
 def with_credit(room: Room, now: Timestamp) -> Room:
-    """The same grace, for any outage since the room last changed."""
+    """The same grace, for any outage since the room last changed: of the whole service, or of a player's node."""
+    if now.silences:
+        room = _with_silences(room, now)
     if not room.clock or now.credit <= room.credit:
         return room
     for seat, occupant in enumerate(room.seats):
         if occupant and occupant.is_person and occupant.away_since is None:  # they may have given up during it
             room = with_occupant(room, seat, replace(occupant, cut_off=True))
     return replace(with_grace(room, now.credit - room.credit), credit=now.credit)
+
+
+def is_timed(room: Room, seat: Seat) -> bool:
+    """Whether the clock is running against a seat. Before a deal, it runs against both."""
+    hand = room.game.in_play
+    return bool(room.clock and room.clock.ends is not None and (not hand or hand.turn == seat))
+
+
+def _with_silences(room: Room, now: Timestamp) -> Room:
+    grace = 0
+    for seat, occupant in enumerate(room.seats):
+        if occupant and is_timed(room, seat) and (silence := _silence_of(occupant, now)):
+            began, ended = max(silence[0], room.moved), silence[1]
+            if began < ended:
+                grace = max(grace, ended - began)
+                nodes = tuple((node, ended) for node, _ in occupant.nodes)  # so that no time is given twice
+                room = with_occupant(room, seat, replace(occupant, nodes=nodes, cut_off=True))
+    return with_grace(room, grace) if grace else room
+
+
+def _silence_of(occupant: Occupant, now: Timestamp) -> Span | None:
+    """When every node that serves them was silent."""
+    if not occupant.nodes or any(node not in now.silences for node, _ in occupant.nodes):
+        return None
+    began = max(max(since, now.silences[node][0]) for node, since in occupant.nodes)
+    return began, min(now.silences[node][1] for node, _ in occupant.nodes)

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from upcard.rooms.room import Occupant, Room, with_occupant
-from upcard.rooms.steps.clocks import with_arrival
+from upcard.rooms.steps.clocks import is_timed, with_arrival, with_grace
 from upcard.rooms.steps.timing import Timing
+from upcard.timestamp import LEASE_MS
 
 # A sleeping phone's socket takes up to a minute to be found dead. Whoever leaves later than this saw their turn.
 _REMINDER_WINDOW = 90_000
+_RECONNECT_MS = 5000
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +26,7 @@ class Leases:
 
 def with_presence(room: Room, here: Container[str], leases: Leases, now: int) -> Room:
     """Record which players this node serves in the room, and drop what dead nodes said."""
+    room = _with_time_lost(room, leases, now)
     for seat, occupant in enumerate(room.seats):
         if not occupant or not occupant.is_person:
             continue
@@ -40,6 +43,16 @@ def with_presence(room: Room, here: Container[str], leases: Leases, now: int) ->
     return room
 
 
+def _with_time_lost(room: Room, leases: Leases, now: int) -> Room:
+    """A player whose every node has died gets back the time that it took to find that out, and more to reconnect."""
+    grace = 0
+    for seat, occupant in enumerate(room.seats):
+        if occupant and occupant.nodes and not _nodes_left(occupant, leases) and is_timed(room, seat):
+            since = max(room.moved, *(since for _, since in occupant.nodes))
+            grace = max(grace, min(max(0, now - since), LEASE_MS) + _RECONNECT_MS)
+    return with_grace(room, grace) if grace else room
+
+
 def with_result_seen(room: Room, player: str) -> Room:
     return (
         replace(room, reminder=None) if room.unseen_by is not None and room.unseen_by == room.seat_of(player) else room
@@ -47,13 +60,17 @@ def with_result_seen(room: Room, player: str) -> Room:
 
 
 def _nodes(occupant: Occupant, here: bool, leases: Leases, now: int) -> tuple[tuple[str, int], ...]:
+    nodes = tuple(claim for claim in _nodes_left(occupant, leases) if here or claim[0] != leases.node)
+    return (*nodes, (leases.node, now)) if here and all(node != leases.node for node, _ in nodes) else nodes
+
+
+def _nodes_left(occupant: Occupant, leases: Leases) -> list[tuple[str, int]]:
     # A claim that is newer than these leases may be from a node that has only just started.
-    nodes = tuple(
+    return [
         (node, since)
         for node, since in occupant.nodes
-        if (here if node == leases.node else node in leases.alive or since >= leases.taken)
-    )
-    return (*nodes, (leases.node, now)) if here and all(node != leases.node for node, _ in nodes) else nodes
+        if node == leases.node or node in leases.alive or since >= leases.taken
+    ]
 
 
 def followed_elsewhere(room: Room | None, node: str) -> bool:

@@ -1,9 +1,9 @@
 -- The heartbeat. Service time follows Redis's clock, but skips any gap in which no node was sweeping.
 -- KEYS: the clock, the nodes' leases, and the kinds of room and versions of formats that each node knows.
--- ARGV: node, lease in ms, the longest normal gap, whether this node has just swept, the lease that other nodes keep
---       after an outage, which they may not have survived, and what this node knows.
--- Returns the service time, the Unix time, the credit, whether the node's lease had run out, the live nodes, and what
--- each of them knows.
+-- ARGV: node, its new lease in ms (0 leaves it as it is), the longest normal gap, whether this node has just swept, the
+--       lease that nodes keep after an outage, which they may not have survived, and what this node knows.
+-- Returns the service time, the Unix time, the credit, the end of the lease that the node had, the live nodes, the ends
+-- of their leases, and what each of them knows.
 local clock = redis.call('TIME')
 local wall = clock[1] * 1000 + math.floor(clock[2] / 1000)
 local stored = redis.call('HMGET', KEYS[1], 'time', 'beat', 'credit')
@@ -19,11 +19,11 @@ elseif gap > 0 then
 end
 if ARGV[4] == '1' or not stored[1] then redis.call('HSET', KEYS[1], 'time', time, 'beat', wall, 'credit', credit) end
 
-local lapsed = 0
-if ARGV[1] ~= '' then
-  if (tonumber(redis.call('ZSCORE', KEYS[2], ARGV[1])) or 0) < time then lapsed = 1 end
+local lease = tonumber(redis.call('ZSCORE', KEYS[2], ARGV[1])) or 0
+if ARGV[2] ~= '0' then
   redis.call('ZADD', KEYS[2], time + ARGV[2], ARGV[1])
   redis.call('HSETNX', KEYS[3], ARGV[1], ARGV[6])
 end
-local alive = redis.call('ZRANGEBYSCORE', KEYS[2], time, '+inf')
-return {time, wall, credit, lapsed, alive, alive[1] and redis.call('HMGET', KEYS[3], unpack(alive)) or {}}
+local found, alive, leases = redis.call('ZRANGEBYSCORE', KEYS[2], time, '+inf', 'WITHSCORES'), {}, {}
+for i = 1, #found / 2 do alive[i], leases[i] = found[2 * i - 1], tonumber(found[2 * i]) end
+return {time, wall, credit, lease, alive, leases, alive[1] and redis.call('HMGET', KEYS[3], unpack(alive)) or {}}

@@ -13,7 +13,7 @@ from upcard.store.errors import NoReply
 from upcard.store.redis.connection import Command, Connection
 from upcard.store.redis.topology import Address, Topology
 
-_WAIT_MS = 500
+_WAIT_MS = 1000  # enough for a replica that is far away, or whose disk is slow
 
 
 class ReplicatedConnection(Connection):

@@ -1,10 +1,13 @@
 """Which Redis server holds a key: the only one, Sentinel's master, or a Cluster shard."""
 
 import asyncio
+import ssl
+from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, TypeAlias
 from urllib.parse import urlsplit
 
-from redis.asyncio.connection import AbstractConnection, Connection, parse_url
+from redis.asyncio.connection import AbstractConnection, Connection, SSLConnection, parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
@@ -14,13 +17,29 @@ from upcard.store.errors import Silent, Unavailable
 
 Address: TypeAlias = tuple[str, int]
 
-CONNECT_SECONDS = 1.5
-_ASK_SECONDS = 0.5
+CONNECT_SECONDS = 2.5  # with TLS and a password, it takes four or five round trips
+_ASK_SECONDS = 1.5
+_NAME_MISMATCHES = (62, 64)  # OpenSSL's codes, for a host name and for an address
 _SCHEMES = "redis://, rediss://, unix://, redis+sentinel:// or redis+cluster://"
 
 
 class _LoginRefused(Unavailable):
     pass
+
+
+class _WrongName(Unavailable):
+    """A certificate is trusted, but is for some other name."""
+
+
+class _NamedTLSConnection(SSLConnection):
+    """It connects to one host, and checks the certificate for another."""
+
+    def __init__(self, name: str, **options: Any) -> None:
+        super().__init__(**options)
+        self._name = name
+
+    def _connection_arguments(self) -> Mapping[str, Any]:
+        return {**super()._connection_arguments(), "server_hostname": self._name}
 
 
 class Topology:
@@ -62,7 +81,9 @@ class Topology:
                 raise Silent("Redis is silent") from None
             if isinstance(error, AuthenticationError):
                 raise _LoginRefused("Redis refused the password") from None
-            raise Unavailable(str(error)) from None
+            cause = error.__context__
+            wrong_name = isinstance(cause, ssl.SSLCertVerificationError) and cause.verify_code in _NAME_MISMATCHES
+            raise (_WrongName if wrong_name else Unavailable)(str(error)) from None
         return connection
 
 
@@ -74,14 +95,31 @@ class _Discovered(Topology):
         self._seeds = seeds
         self._guide: AbstractConnection | None = None
         self._asking = asyncio.Lock()
+        self._names = [host for host, _ in seeds]
+        self._certified: dict[Address, str] = {}  # the name to try first
+
+    async def connect(self, address: Address, **overrides: Any) -> AbstractConnection:
+        """Servers announce each other by address, while their certificates are usually for the names in the URL."""
+        if self._options.get("connection_class") is not SSLConnection:
+            return await super().connect(address, **overrides)
+        for name in dict.fromkeys([self._certified.get(address, address[0]), address[0], *self._names]):
+            with suppress(_WrongName):
+                connection = await super().connect(
+                    address, connection_class=_NamedTLSConnection, name=name, **overrides
+                )
+                self._certified[address] = name
+                return connection
+        raise Unavailable(
+            f"the certificate of Redis at {address[0]}:{address[1]} is for neither that nor a host in the URL"
+        )
 
     async def _ask(self, *command: str, **overrides: Any) -> Any:
         problem, refusal = "no server answered", None
         async with self._asking:
             for _ in range(len(self._seeds) + 1):
                 try:
-                    async with asyncio.timeout(_ASK_SECONDS + (0 if self._guide else _ASK_SECONDS)):
-                        self._guide = self._guide or await self.connect(self._seeds[0], **overrides)
+                    self._guide = self._guide or await self.connect(self._seeds[0], **overrides)
+                    async with asyncio.timeout(_ASK_SECONDS):
                         await self._guide.send_command(*command)
                         if answer := await self._guide.read_response():
                             return answer
@@ -145,10 +183,18 @@ class Cluster(_Discovered):
         masters = set()
         for first, last, *servers in await self._ask("CLUSTER", "SLOTS"):
             addresses = [((host or b"").decode() or self._seeds[0][0], port) for host, port, *_ in servers]
+            if name := _announced_name(servers[0]):
+                self._certified.setdefault(addresses[0], name)
             self._owners[first : last + 1] = [addresses[0]] * (last + 1 - first)
             self._seeds += [address for address in addresses if address not in self._seeds]
             masters.add(addresses[0])
         self._masters = masters
+
+
+def _announced_name(server: list[Any]) -> str:
+    """A server's `cluster-announce-hostname`, which follows its address, port and id in CLUSTER SLOTS."""
+    words: list[bytes] = server[3] if len(server) > 3 else []
+    return dict(zip(words[::2], words[1::2], strict=False)).get(b"hostname", b"").decode()
 
 
 def topology_of(url: str) -> Topology:
