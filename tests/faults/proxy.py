@@ -1,24 +1,34 @@
-"""A TCP relay between the nodes and Redis that can lose what Redis says."""
+"""A TCP relay between the nodes and Redis that can lose what Redis says, delay it, or cut one node off."""
 
 import asyncio
-from contextlib import suppress
+import time
+from contextlib import contextmanager, suppress
+from functools import partial
+
+from tests.support.stores import URL_PASSWORD
 
 
 class Proxy:
     def __init__(self, redis_port):
+        self.delay = 0  # seconds, added to each round trip
         self._redis_port = redis_port
+        self._links = [asyncio.Event(), asyncio.Event()]
         self._trap = None
         self._relays = set()
         self._subscribers = set()
         self._deaf = set()
 
     async def __aenter__(self):
-        self._server = await asyncio.start_server(self._relay, "127.0.0.1", 0)
-        self.port = self._server.sockets[0].getsockname()[1]
+        self._servers = [await asyncio.start_server(partial(self._relay, link), "127.0.0.1", 0) for link in self._links]
+        ports = [server.sockets[0].getsockname()[1] for server in self._servers]
+        self.urls = [f"redis://:{URL_PASSWORD}@127.0.0.1:{port}" for port in ports]  # one for each node
+        for link in self._links:
+            link.set()
         return self
 
     async def __aexit__(self, *_):
-        self._server.close()
+        for server in self._servers:
+            server.close()
         for relay in self._relays:
             relay.cancel()
         await asyncio.gather(*self._relays, return_exceptions=True)
@@ -37,15 +47,25 @@ class Proxy:
         self._deaf |= self._subscribers
         return len(self._subscribers)
 
-    async def _relay(self, from_node, to_node):
+    @contextmanager
+    def partition(self, node):
+        """Nothing passes on one node's link, and nothing is closed. As with TCP, what was sent arrives afterwards."""
+        self._links[node].clear()
+        try:
+            yield
+        finally:
+            self._links[node].set()
+
+    async def _relay(self, link, from_node, to_node):
         relay = asyncio.current_task()
         self._relays.add(relay)
         with suppress(OSError, asyncio.CancelledError):
             from_redis, to_redis = await asyncio.open_connection("127.0.0.1", self._redis_port)
-            caught = []
+            caught, replies = [], asyncio.Queue()
             pumps = [
-                asyncio.create_task(self._requests(from_node, to_redis, relay, caught)),
-                asyncio.create_task(self._replies(from_redis, to_node, relay, caught)),
+                asyncio.create_task(self._requests(link, from_node, to_redis, relay, caught)),
+                asyncio.create_task(self._replies(from_redis, replies, relay, caught)),
+                asyncio.create_task(self._deliver(link, replies, to_node)),
             ]
             try:
                 await asyncio.wait(pumps, return_when=asyncio.FIRST_COMPLETED)
@@ -58,8 +78,9 @@ class Proxy:
         for each in (self._relays, self._subscribers, self._deaf):
             each.discard(relay)
 
-    async def _requests(self, reader, writer, relay, caught):
+    async def _requests(self, link, reader, writer, relay, caught):
         while data := await reader.read(65536):
+            await link.wait()
             if b"SSUBSCRIBE" in data:
                 self._subscribers.add(relay)
             if self._trap and not caught and all(marker in data for marker in self._trap[0]):
@@ -67,7 +88,7 @@ class Proxy:
                 self._trap = None
             writer.write(data)
 
-    async def _replies(self, reader, writer, relay, caught):
+    async def _replies(self, reader, replies, relay, caught):
         while data := await reader.read(65536):
             if caught:
                 _, hang_up, sprung = caught[0]
@@ -76,4 +97,12 @@ class Proxy:
                 if hang_up:
                     return
             elif relay not in self._deaf:
-                writer.write(data)
+                replies.put_nowait((time.monotonic() + self.delay, data))
+
+    async def _deliver(self, link, replies, writer):
+        while True:
+            due, data = await replies.get()
+            if (wait := due - time.monotonic()) > 0:
+                await asyncio.sleep(wait)
+            await link.wait()
+            writer.write(data)

@@ -13,11 +13,17 @@ from redis import OutOfMemoryError
 
 from tests.faults.proxy import Proxy
 from tests.support.server import Server, new_prefix
-from tests.support.stores import URL_PASSWORD, RedisProcess
+from tests.support.stores import RedisProcess
 from tests.support.waiting import eventually
+from upcard.net.node import Node
+from upcard.net.sweeper import Sweeper
+from upcard.rooms.chance import SYSTEM
+from upcard.settings import Settings
 from upcard.store.redis.client import Script
+from upcard.store.store import Store
 
 ROOM_COMMIT = (Script("commit").sha.encode(), b"}:room:")
+TORN_WRITES = [bytes(700), b"*3\r\n$3\r\nSET\r\n$4\r\nla" + bytes(300)]
 FAULTS = {}
 
 
@@ -32,6 +38,7 @@ class Site:
     def __init__(self, redis, proxy, nodes, rng, outage):
         self.redis, self.proxy, self.nodes, self.rng, self.outage = redis, proxy, nodes, rng, outage
         self.urls = [node.ws_url for node in nodes]
+        self.playing = None  # a coroutine function, which returns once the prompt tables have moved
 
     async def mend(self):
         """Start any node that is down."""
@@ -85,6 +92,37 @@ class Site:
         client.config_set("maxmemory", 0)
 
     @fault
+    async def fill_the_disk(self):
+        await asyncio.to_thread(self.redis.fill_disk, self.rng.randrange(20_000))
+        await eventually(lambda: not self.redis.child.running, "Redis to run out of room")
+        await asyncio.sleep(self.outage())
+        await asyncio.to_thread(self.redis.start)
+
+    @fault
+    async def damage_the_file(self):
+        self.redis.cut_power(self.rng.choice(TORN_WRITES))
+        await asyncio.to_thread(self.redis.mend_and_start)
+
+    @fault
+    async def cut_a_node_off(self):
+        """Half of the time, its link stays down until every table has carried on without it."""
+        node, lasts, seconds = self.rng.randrange(2), self.rng.random() < 0.5, self.outage()
+        with self.proxy.partition(node):
+            await asyncio.sleep(seconds)
+            if lasts:
+                await self.playing()
+
+    @fault
+    async def slow_the_link(self):
+        async with far_away(self.proxy):
+            await asyncio.gather(self.playing(), asyncio.sleep(self.outage()))
+
+    @fault
+    async def slow_the_disk(self):
+        async with stalling(self.redis, self.proxy):
+            await asyncio.gather(self.playing(), asyncio.sleep(self.outage()))
+
+    @fault
     async def flush_scripts(self):
         self.redis.client.script_flush()
 
@@ -113,9 +151,40 @@ class Site:
 
 
 @asynccontextmanager
-async def two_nodes(folder, redis_url, **settings):
+async def far_away(proxy, delay=0.42):
+    proxy.delay = delay
+    try:
+        yield
+    finally:
+        proxy.delay = 0
+
+
+@asynccontextmanager
+async def stalling(redis, proxy):
+    """Redis stops for 300 ms at a time, as it does when each `fsync` takes that long."""
+
+    async def stall():
+        while True:
+            redis.signal(signal.SIGSTOP)
+            await asyncio.sleep(0.3)
+            redis.signal(signal.SIGCONT)
+            await asyncio.sleep(0.01)
+
+    stalls = asyncio.create_task(stall())
+    try:
+        async with far_away(proxy, 0.02):  # so that no call follows another within one waking
+            yield
+    finally:
+        stalls.cancel()
+        redis.signal(signal.SIGCONT)
+
+
+@asynccontextmanager
+async def two_nodes(folder, redis_url, second_url=None, **settings):
     prefix = new_prefix()
-    nodes = [Server(folder, redis_url=redis_url, key_prefix=prefix, **settings) for _ in range(2)]
+    nodes = [
+        Server(folder, redis_url=url, key_prefix=prefix, **settings) for url in (redis_url, second_url or redis_url)
+    ]
     async with AsyncExitStack() as cleanup:
         for node in nodes:
             cleanup.callback(node.start(wait=False).kill)
@@ -129,7 +198,20 @@ async def two_nodes(folder, redis_url, **settings):
 @asynccontextmanager
 async def open_site(folder, rng, outage):
     with RedisProcess(folder) as redis:
-        async with Proxy(redis.port) as proxy:
-            url = f"redis://:{URL_PASSWORD}@127.0.0.1:{proxy.port}"
-            async with two_nodes(folder, url, bot_delay=0.02) as nodes:
-                yield Site(redis, proxy, nodes, rng, outage)
+        async with Proxy(redis.port) as proxy, two_nodes(folder, *proxy.urls, bot_delay=0.02) as nodes:
+            yield Site(redis, proxy, nodes, rng, outage)
+
+
+@asynccontextmanager
+async def sweeping(redis_url, key_prefix):
+    """The store and the sweeper of a node with no sockets, on the test's own loop."""
+    store = await Store.open(redis_url, key_prefix, "node")
+    await store.heartbeat.beat(swept=False)
+    sweeper = Sweeper(Node(store, Settings(redis_url=redis_url), SYSTEM))
+    rounds = asyncio.create_task(sweeper.run(lambda: None))
+    try:
+        yield store, sweeper
+    finally:
+        rounds.cancel()
+        await store.tasks.stop(1)
+        await store.close()

@@ -31,6 +31,7 @@ async def soak(folder, faults, seed, longest_outage, report, thorough=True):
         open_site(folder, rng, lambda: rng.uniform(0.1, longest_outage)) as site,
         card_room(site.urls, random.Random(seed), TABLES) as room,
     ):
+        site.playing = lambda: room.recovery(since=time.monotonic())
         for number, name in enumerate(schedule(faults, rng), 1):
             report(f"{number}/{faults} {name}")
             async with asyncio.timeout(120):

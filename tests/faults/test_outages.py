@@ -10,7 +10,7 @@ import pytest
 from tests.support.client import choose, play, sit_down
 from tests.support.positions import skip_time
 from tests.support.stores import RedisProcess
-from tests.support.waiting import eventually
+from tests.support.waiting import eventually, wait_until
 from upcard.store.keys import Keys
 
 ONE_HAND = {"single_hand": True}
@@ -39,9 +39,15 @@ async def test_while_redis_is_away_requests_are_refused_and_the_node_is_not_read
     def fill():
         own_redis.client.config_set("maxmemory", 1)
 
+    def fill_the_disk():
+        own_redis.fill_disk(room=0)
+        wait_until(lambda: not own_redis.child.running, "a write to fail")
+
     outages = [
         (own_redis.kill, own_redis.start),
         (lambda: own_redis.signal(signal.SIGSTOP), lambda: own_redis.signal(signal.SIGCONT)),
+        (fill_the_disk, own_redis.start),
+        (lambda: own_redis.cut_power(bytes(700)), own_redis.mend_and_start),
         (fill, lambda: own_redis.client.config_set("maxmemory", 0)),
     ]
     for begin, end in outages:

@@ -155,6 +155,49 @@ def test_an_outage_excuses_a_player_until_they_move_but_not_one_who_had_left_bef
     assert not present(move(room, 0, 3, "pass"), "", 4).occupant(0).cut_off
 
 
+def unheard(room, began, ended, node="node"):
+    return with_credit(room, Timestamp(ended * 1000, 0, silences={node: (began * 1000, ended * 1000)}))
+
+
+def apart(room):
+    """Seat 0 is on `node`, and seat 1 on `other`."""
+    return with_presence(present(room, "a", 0), "b", Leases("other", {"node", "other"}, 0), 0)
+
+
+def test_time_in_which_a_players_node_was_unheard_is_given_back_once():
+    room = apart(dealt())
+    early = unheard(room, 10, 12)
+    assert clock_due(early) == 122_000 and unheard(early, 10, 12) is early
+    assert clock_due(unheard(early, 10, 14)) == clock_due(unheard(room, 10, 14)) == 124_000
+    assert [occupant.cut_off for occupant in early.seats] == [True, False]
+    assert clock_due(unheard(dealt(), 10, 14)) == 124_000, "it is not doubled when both are on that node"
+
+
+def test_only_silence_during_their_own_turn_and_on_all_their_nodes_is_given_back():
+    room = apart(dealt())
+    assert unheard(room, 10, 14, "other") is room
+    assert clock_due(unheard(move(room, 0, 13, "pass"), 10, 14, "other")) == 134_000
+    two_tabs = with_presence(room, "ab", Leases("other", {"node", "other"}, 0), 0)
+    assert unheard(two_tabs, 10, 14) is two_tabs
+
+
+def test_the_wait_for_the_first_deal_is_longer_by_either_players_silence():
+    for node in ("node", "other"):
+        assert clock_due(unheard(apart(waiting()), 10, 14, node)) == 24_000
+
+
+def test_a_player_whose_node_has_died_gets_the_rest_of_that_time_and_more_to_reconnect():
+    def found_dead(room):
+        return with_presence(room, "b", Leases("other", {"other"}, 15_000), 15_000)
+
+    room = apart(dealt())
+    for gone in (found_dead(room), found_dead(unheard(room, 10, 13))):
+        assert clock_due(gone) == 130_000 and found_dead(gone) is gone
+        assert gone.occupant(0).cut_off and TIMING.claim_due(gone, 0) == 75_000
+    assert clock_due(found_dead(apart(move(dealt(), 0, 0, "pass")))) == 120_000, "it is not their turn"
+    assert clock_due(present(dealt(), "b", 15)) == 120_000, "they left by themselves"
+
+
 def test_a_player_who_has_not_seen_the_pause_is_not_told_of_it_twice():
     paused = move(present(replace(holding_gin(), kind="friend"), "a", 1), 0, 10, "knock", parse_card("3h"))
     assert paused.reminder.seat == 1

@@ -15,6 +15,7 @@ from tests.support.server import free_port
 from tests.support.waiting import wait_until
 from upcard.runtime.child import Child
 from upcard.store.redis.fetch import find_redis
+from upcard.store.redis.local import LocalRedis
 
 PASSWORD = "p@ss/word"
 URL_PASSWORD = "p%40ss%2Fword"
@@ -24,15 +25,20 @@ FAILURE_MS = 1000  # How long a master is silent before it is replaced.
 
 
 class RedisProcess:
-    """One `redis-server`. `lines` go in its configuration file."""
+    """One `redis-server`. `lines` go in its configuration file. With a `certificate`, it speaks only TLS."""
 
-    def __init__(self, folder, *lines, sentinel=False):
+    def __init__(self, folder, *lines, sentinel=False, certificate=None):
         self.port = free_port()
         self.address = f"127.0.0.1:{self.port}"
         self.url = f"redis://:{URL_PASSWORD}@{self.address}"
         self.folder = folder / f"redis-{self.port}"
         self.folder.mkdir(parents=True)
         common = ["bind 127.0.0.1", f"port {self.port}", f"requirepass {PASSWORD}"]
+        tls = {}
+        if certificate:
+            common += ["port 0", f"tls-port {self.port}", "tls-auth-clients no", "tls-cluster yes"]
+            common += [f"tls-{part}-file {certificate}" for part in ("cert", "key", "ca-cert")]
+            tls = {"ssl": True, "ssl_ca_certs": str(certificate), "ssl_check_hostname": False}
         data = [
             "appendonly yes",
             "appendfsync always",
@@ -43,7 +49,7 @@ class RedisProcess:
         (self.folder / "redis.conf").write_text("\n".join([*common, *([] if sentinel else data), *lines, ""]))
         self._command = [find_redis(), self.folder / "redis.conf", *(["--sentinel"] if sentinel else [])]
         self.client = Redis(
-            "127.0.0.1", self.port, password=PASSWORD, decode_responses=True, retry=Retry(NoBackoff(), 1)
+            "127.0.0.1", self.port, password=PASSWORD, decode_responses=True, retry=Retry(NoBackoff(), 1), **tls
         )
 
     def __enter__(self):
@@ -53,16 +59,42 @@ class RedisProcess:
         self.client.close()
         self.kill()
 
-    def start(self):
+    def start(self, *wrapper):
         with (self.folder / "log").open("ab") as log:
             self.child = Child(
-                self._command, cwd=self.folder, env=os.environ | {"LC_ALL": "C"}, stdout=log, stderr=subprocess.STDOUT
+                [*wrapper, *self._command],
+                cwd=self.folder,
+                env=os.environ | {"LC_ALL": "C"},
+                stdout=log,
+                stderr=subprocess.STDOUT,
             )
-        wait_until(self.answers, f"Redis in {self.folder}")
+        wait_until(lambda: self.answers() or (wrapper and not self.child.running), f"Redis in {self.folder}")
         return self
 
     def kill(self):
         self.child.stop(signal.SIGKILL)
+
+    def fill_disk(self, room):
+        """Start again with `room` bytes left, near enough. A limit on the size of its files needs no privilege."""
+        self.kill()
+        blocks = (self._last_file().stat().st_size + room) // 512 + 1
+        self.start("sh", "-c", f'trap "" XFSZ; ulimit -f {blocks}; exec "$@"', "sh")
+
+    def cut_power(self, tail):
+        """Die, and leave an unfinished write at the end of the append-only file."""
+        self.kill()
+        with self._last_file().open("ab") as file:
+            file.write(tail)
+
+    def mend_and_start(self):
+        """Let Upcard open the folder as its own, which must find damage, and then serve from what that leaves."""
+        with LocalRedis(self.folder):
+            (copy,) = self.folder.glob("damaged-*")
+        copy.unlink()
+        self.start()
+
+    def _last_file(self):
+        return max(self.folder.glob("appendonlydir/*.incr.aof"), key=lambda file: int(file.name.split(".")[2]))
 
     def signal(self, number):
         self.child.process.send_signal(number)
@@ -146,14 +178,14 @@ class Sentinel(Group):
 class Cluster(Group):
     """Three masters, with `replicas` each."""
 
-    def __init__(self, folder, replicas=1):
+    def __init__(self, folder, replicas=1, certificate=None):
         super().__init__(folder)
-        self._replicas = replicas
+        self._replicas, self._certificate = replicas, certificate
 
     def _assemble(self):
         buses = [free_port() for _ in range(3 * (1 + self._replicas))]
         options = ["cluster-enabled yes", f"cluster-node-timeout {FAILURE_MS}", "cluster-replica-validity-factor 0"]
-        self.nodes = [self._add(*options, f"cluster-port {bus}") for bus in buses]
+        self.nodes = [self._add(*options, f"cluster-port {bus}", certificate=self._certificate) for bus in buses]
         masters, replicas = self.nodes[:3], self.nodes[3:]
         for index, master in enumerate(masters):
             self._cluster(master, "ADDSLOTSRANGE", SLOTS * index // 3, SLOTS * (index + 1) // 3 - 1)

@@ -36,5 +36,12 @@ class Metrics:
             "upcard_redis_latency_seconds", "What a write to Redis usually takes", heartbeat.latency
         )
         yield CounterMetricFamily("upcard_clocks_stopped_seconds", "Time that no clock counted", heartbeat.stopped)
+        space = services.store.space
+        yield GaugeMetricFamily("upcard_space_low", "Whether new guests and chat are refused", space.low)
+        used = GaugeMetricFamily("upcard_space_used_ratio", "How full, where a limit is known", labels=["of"])
+        for name, usage in (("memory", space.memory), ("disk", space.disk)):
+            if usage:
+                used.add_metric([name], usage.share)
+        yield used
         yield CounterMetricFamily("upcard_redis_errors", "Redis calls that failed", redis.errors)
         yield CounterMetricFamily("upcard_redis_round_trips", "Pipelines sent to Redis", redis.round_trips)

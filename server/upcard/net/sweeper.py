@@ -10,7 +10,7 @@ import structlog
 
 from upcard.net.node import Node
 from upcard.net.slowness import Slowness
-from upcard.store.errors import Unavailable
+from upcard.store.errors import Full, Unavailable
 from upcard.store.heartbeat import BEAT_SECONDS
 from upcard.store.tasks import log_failure
 from upcard.timestamp import LEASE_MS
@@ -58,6 +58,8 @@ class Sweeper:
         return [code for code, live in self._node.rooms.live.items() if (room := live.stored.value) and room.clock]
 
     async def _round(self, number: int) -> None:
+        if number % 2 == 0:
+            self._store.tasks.start("space", self._store.space.refresh)
         problem = await self._sweep()
         if number >= self._latest_round:
             self._latest_round = number
@@ -65,25 +67,25 @@ class Sweeper:
         if not problem and number % 2 == 0:
             self._tidy(number)
 
-    async def _sweep(self) -> str | None:
+    async def _sweep(self) -> Unavailable | None:
         """What kept it from being complete."""
         node, store, heartbeat = self._node, self._store, self._heartbeat
         store.tasks.start("follow", store.redis.follow)
         store.channels.mend()
         try:
             most = _MOST_CLAIMS if len(store.tasks) < _MOST_TASKS else 0
-            due, swept = await store.deadlines.claim(heartbeat.roughly().ms, most)
+            due, failure = await store.deadlines.claim(heartbeat.roughly().ms, most)
             for kind, name in due:
                 store.deadlines.handle(kind, name)
-            await heartbeat.beat(swept)
+            await heartbeat.beat(swept=not failure)
         except Unavailable as error:
             store.tasks.start("reach", self._try_to_reach)
-            return str(error) or "Redis failed"
+            return error
         self._reached = monotonic()
-        if swept:
+        if not failure:
             self._follow_nodes()
         node.rooms.sync_unsynced()
-        return None if swept else "some buckets cannot be reached"
+        return failure
 
     async def _try_to_reach(self) -> None:
         if await self._heartbeat.reaches_redis():
@@ -98,13 +100,13 @@ class Sweeper:
             return True
         return now - self._served > _LONG_OUTAGE_SECONDS
 
-    def _report(self, problem: str | None) -> None:
+    def _report(self, problem: Unavailable | None) -> None:
         if problem and self.healthy:
-            log.warning("Redis is unavailable, and clocks are stopped", cause=problem)
+            log.warning("Redis is unavailable, so play here waits", cause=str(problem))
         elif not problem and not self.healthy:
             log.info("Redis is back")
             self._register_again()  # it may have come back without its last writes
-        if not problem:
+        if not problem or isinstance(problem, Full):  # it is as full for every node, and players can still free space
             self._served, self.cut_off = monotonic(), False
         self.healthy = not problem
         self._node.metrics.redis_up.set(self.healthy)

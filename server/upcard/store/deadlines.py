@@ -25,8 +25,8 @@ class Deadlines:
         self._redis, self._keys, self._heartbeat, self._tasks = redis, keys, heartbeat, tasks
         self._indexes = tuple(keys.due(bucket) for bucket in range(BUCKETS))
 
-    async def claim(self, now: int, most: int) -> tuple[list[tuple[str, str]], bool]:
-        """The (kind, name) of records that are due, and whether every bucket could be asked."""
+    async def claim(self, now: int, most: int) -> tuple[list[tuple[str, str]], Unavailable | None]:
+        """The (kind, name) of records that are due, and the failure if some bucket could not be asked."""
         self._indexes = (*self._indexes[1:], self._indexes[0])  # so that a backlog starves no bucket
         # A cluster runs a script in one slot, and a single server can take them all in one call.
         groups = [(index,) for index in self._indexes] if self._redis.topology.sharded else [self._indexes]
@@ -35,7 +35,7 @@ class Deadlines:
             *(self._redis.run(_CLAIM, group, now, now + CLAIM_MS, share) for group in groups), return_exceptions=True
         )
         claimed = [_split(member) for reply in replies if isinstance(reply, list) for member in reply]
-        return claimed, not any(isinstance(reply, Unavailable) for reply in replies)
+        return claimed, next((reply for reply in replies if isinstance(reply, Unavailable)), None)
 
     def handle(self, kind: str, name: str) -> None:
         """Start on a record whose deadline has come. A kind that is unknown here is left to a later release."""

@@ -63,6 +63,10 @@ class Heartbeat:
     def fresh(self) -> bool:
         return monotonic() - self._heard < self._trust
 
+    @property
+    def beside_first_release(self) -> bool:
+        return None in self._all_known
+
     def require(self, novelty: str) -> None:
         """Raise unless every live node knows a kind of room, or a version of a format, such as `room:2`."""
         if not all(novelty.encode() in (known or _FIRST_KNOWN).split() for known in self._all_known):
@@ -101,7 +105,8 @@ class Heartbeat:
         leases = dict(zip(map(bytes.decode, alive), ends, strict=True))
         self.alive = frozenset(leases)
         self.lapses += bool(lease) and own < self.time
-        self._silences.observe(leases | {self.node: own}, self.time, self._longest_gap + _BEAT_MS)
+        if self.node:
+            self._silences.observe(leases | {self.node: own}, self.time, self._longest_gap + _BEAT_MS)
         # Counted from the asking, a reply that waited out a freeze is seen to be old.
         self._heard = asked if took > self._trust else asked + took
         if swept:

@@ -1,0 +1,93 @@
+"""A node loses its link to Redis."""
+
+import asyncio
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from tests.faults.proxy import Proxy
+from tests.faults.site import sweeping, two_nodes
+from tests.support.client import Client
+from tests.support.positions import deal, stored_room, strangers
+from tests.support.stores import RedisProcess
+from tests.support.waiting import eventually
+from upcard.rooms.steps.timing import clock_due
+from upcard.store.keys import Keys
+
+
+async def test_a_node_that_is_cut_off_sends_its_players_on_and_they_lose_no_time(tmp_path, connect):
+    with RedisProcess(tmp_path) as redis:
+        async with Proxy(redis.port) as proxy, two_nodes(tmp_path, *proxy.urls) as nodes:
+            mover, other = await deal(*await strangers(connect, *nodes))
+            cut = [node.port for node in nodes].index(mover.socket.remote_address[1])
+            lost, sound, room, seat = nodes[cut], nodes[1 - cut], mover.view["room"], mover.view["seat"]
+
+            def now():
+                return int(redis.client.hget(Keys(lost.key_prefix).shared("clock"), "time"))
+
+            async def due():
+                return clock_due(await stored_room(sound, room))
+
+            async def given_back():
+                return await due() >= before + 2200
+
+            before = await due()
+            with proxy.partition(cut):
+                began = now()
+                await eventually(lambda: now() > began + 2200)
+            await eventually(given_back, "the time of a short cut to be given back")
+            await eventually(lambda: asyncio.to_thread(lost.ready), "the node")
+            mover = await connect(lost, token=mover.token)
+            await mover.ok("join", room=room)
+
+            before = await due()
+            with proxy.partition(cut):
+                await eventually(lambda: mover.closed, "the node to send its player on")
+                assert mover.socket.close_code == 1013
+                assert (await asyncio.to_thread(lost.get, "/readyz")).status == 503
+                with pytest.raises(InvalidStatus, match="503"):
+                    await Client.open(lost.ws_url)
+                away = await other.view_where(lambda view: not view["players"][seat]["connected"])
+                assert away["claim_in_ms"] > 0 and await due() >= before + 10_000, "the lease, and time to reconnect"
+                assert (await stored_room(sound, room)).occupant(seat).cut_off
+
+                mover = await connect(sound, token=mover.token)
+                view = (await mover.ok("join", room=room))["view"]
+                assert (view["rated"], view["clock"]["lapses"]) == (True, [0, 0])
+                assert (await other.move("claim"))["reason"] == "no_claim"
+                assert (await mover.move("pass"))["type"] == "ok"
+            await eventually(lambda: asyncio.to_thread(lost.ready), "the node to be back")
+            await (await connect(lost, token=mover.token)).ok("join", room=room)
+            assert "sends its players" in lost.log and "sends its players" not in sound.log
+
+
+@pytest.mark.parametrize(
+    ("fault", "company", "kept_for", "sent_on_at"),
+    [("killed", True, 4, 6), ("killed", False, 29, 31), ("read-only", True, 29, 31), ("full", True, 33, None)],
+)
+async def test_players_are_sent_on_soon_only_where_another_node_may_do_better(
+    tmp_path, key_prefix, monkeypatch, fault, company, kept_for, sent_on_at
+):
+    seconds, readings = 0, []
+    monkeypatch.setattr("upcard.net.sweeper.monotonic", lambda: readings.append(seconds) or seconds)
+    with RedisProcess(tmp_path) as redis:
+        if company:
+            redis.client.zadd(Keys(key_prefix).shared("nodes"), {"other": 2**50})
+        async with sweeping(redis.url, key_prefix) as (_, sweeper):
+            {
+                "killed": redis.kill,
+                "read-only": lambda: redis.client.config_set("min-replicas-to-write", 1),
+                "full": lambda: redis.client.config_set("maxmemory", 1),
+            }[fault]()
+            await eventually(lambda: not sweeper.healthy, "the outage")
+            # In steps, since a Redis that answers has to be heard from in each five seconds.
+            while seconds < kept_for:
+                seconds = min(seconds + 4, kept_for)
+                await eventually(lambda: readings.count(seconds) > 3, "a round")
+            assert not sweeper.cut_off
+            if sent_on_at:
+                seconds = sent_on_at
+                await eventually(lambda: sweeper.cut_off, "the node to give up")
+                redis.kill()
+                redis.start()
+                await eventually(lambda: sweeper.healthy and not sweeper.cut_off, "the node to be back")
