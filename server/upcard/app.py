@@ -34,7 +34,7 @@ async def run_node(
 ) -> None:
     """Serve on listening sockets until SIGTERM or SIGINT."""
     assert settings.redis_url
-    site, stop = Site.load(), asyncio.Event()
+    site, stop = Site.load(settings=settings), asyncio.Event()
     async with AsyncExitStack() as cleanup:
         store = await Store.open(settings.redis_url, settings.key_prefix, secrets.token_hex(5), settings.redis_replicas)
         cleanup.push_async_callback(store.close)
@@ -43,7 +43,7 @@ async def run_node(
         cleanup.callback(node.push.close)
         await store.heartbeat.beat(swept=False)
         await node.push.start(store)
-        await node.engine.start()
+        await node.engine.start(settings.warm_up)
         if settings.metrics_port:
             metrics, _ = start_http_server(settings.metrics_port, settings.metrics_host, node.metrics.registry)
             cleanup.callback(metrics.server_close)

@@ -83,7 +83,7 @@ async def test_players_are_sent_on_soon_only_where_another_node_may_do_better(
             # In steps, since a Redis that answers has to be heard from in each five seconds.
             while seconds < kept_for:
                 seconds = min(seconds + 4, kept_for)
-                await eventually(lambda: readings.count(seconds) > 3, "a round")
+                await eventually(lambda: readings.count(seconds) > 3, "a round")  # noqa: B023
             assert not sweeper.cut_off
             if sent_on_at:
                 seconds = sent_on_at

@@ -24,6 +24,12 @@ class Metrics:
         )
         self.refusals = Counter("upcard_refusals", "Error replies", ["code"], registry=registry)
         services.matchmaker.on_paired = self.queue_wait.observe
+        services.engine.on_turn = Histogram(
+            "upcard_bot_wait_seconds",
+            "From a turn of Hard or Expert falling due to its move",
+            registry=registry,
+            buckets=(0.01, 0.05, 0.25, *_WAITS),
+        ).observe
         ProcessCollector(registry=registry)
         registry.register(self)
 
@@ -31,6 +37,7 @@ class Metrics:
         services, redis = self._services, self._services.store.redis
         yield GaugeMetricFamily("upcard_rooms", "Rooms in use on this node", len(services.rooms.live))
         yield GaugeMetricFamily("upcard_bot_queue", "Bot turns and reviews that wait", services.engine.queued)
+        yield CounterMetricFamily("upcard_engine_failures", "Work that the engine failed", services.engine.failures)
         heartbeat = services.store.heartbeat
         yield GaugeMetricFamily(
             "upcard_redis_latency_seconds", "What a write to Redis usually takes", heartbeat.latency

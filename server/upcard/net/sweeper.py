@@ -73,7 +73,7 @@ class Sweeper:
         store.tasks.start("follow", store.redis.follow)
         store.channels.mend()
         try:
-            most = _MOST_CLAIMS if len(store.tasks) < _MOST_TASKS else 0
+            most = _MOST_CLAIMS if len(store.tasks) - node.engine.turns < _MOST_TASKS else 0
             due, failure = await store.deadlines.claim(heartbeat.roughly().ms, most)
             for kind, name in due:
                 store.deadlines.handle(kind, name)
