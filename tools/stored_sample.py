@@ -34,7 +34,7 @@ async def fill(server):
     for client in (north, south):
         await client.ok("leave", room=table)
 
-    await change_player(server, north.player["id"], rating=Rating(1500, 90, 9, 9))
+    await change_player(server, north.player["id"], rating=Rating(1500, 90, 10, 10))
     await meet(north, south)
     await deal(north, south)
     await south.move("resign")

@@ -1,14 +1,23 @@
-"""Ratings, by OpenSkill's Plackett-Luce model on a scale like Elo's."""
+"""Ratings, by OpenSkill's Plackett-Luce model on a scale like Elo's, and what a game must be to earn them."""
+
+from math import ceil
+from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 from openskill.models import PlackettLuce
 
-from upcard.protocol.views import RatingView
+from upcard.protocol.views import RatingNote, RatingView
+from upcard.rules.game import Result
 from upcard.rules.moves import Seat
 from upcard.rules.settlement import by_seat
+from upcard.rules.sheet import Sheet
 
 SETTLED_GAMES = 10
 REPEAT_WEIGHT = 0.7  # each recent game between a pair scales the next by this, so farming one opponent runs dry
+FULL_HANDS = 3  # few honest games are shorter, and most that are given away are
+CEILING = 1600.0  # the highest that short wins, and wins over provisional players, take a provisional rating
+_LOST_SCORE = 50  # half of a rated game
 _FIRST_MU, _FIRST_SIGMA = 1500.0, 200.0
 # With this beta, settled players 200 points apart expect about 3 games in 4, as under Elo. Tau keeps ratings moving.
 _MODEL = PlackettLuce(mu=_FIRST_MU, sigma=_FIRST_SIGMA, beta=125, tau=6)
@@ -18,11 +27,15 @@ class Rating(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     mu: float = _FIRST_MU
     sigma: float = _FIRST_SIGMA
     games: int = 0
-    weight: float = 0  # games, with repeats counted for less
+    weight: float = 0  # games that count towards settling, with repeats counted for less
 
     @property
     def settled(self) -> bool:
         return self.weight >= SETTLED_GAMES
+
+    @property
+    def games_to_settle(self) -> int:
+        return max(0, ceil(SETTLED_GAMES - self.weight))
 
     @property
     def value(self) -> int:
@@ -47,3 +60,41 @@ def rate(before: tuple[Rating, Rating], winner: Seat, repeats: int) -> tuple[Rat
         for rating, (new,) in zip(old, rated, strict=True)
     )
     return by_seat(winner, won, lost)
+
+
+class Rated(NamedTuple):
+    after: tuple[Rating, Rating]
+    notes: tuple[RatingNote | None, RatingNote | None] = (None, None)  # why a seat had less than the model gives
+
+
+def rate_as_earned(before: tuple[Rating, Rating], sheet: Sheet, result: Result, repeats: int) -> Rated:
+    """The model's ratings, less what an accomplice could have given away. Anyone can make provisional players."""
+    winner = result.winner
+    assert winner is not None
+    modelled, own, other = rate(before, winner, repeats), before[winner], before[1 - winner]
+    won, lost = modelled[winner], modelled[1 - winner]
+    note = shortfall(sheet, result) or (None if other.settled else "provisional")
+    if note == "unearned" or (note and own.settled):
+        won = _unmoved(own)
+    elif note and won.mu > CEILING:
+        won = replace(won, mu=max(own.mu, CEILING))
+    else:
+        note = None
+    # Who had nothing to win has nothing to lose, unless they give the game up.
+    if other.settled and not own.settled and result.reason == "score":
+        return Rated(by_seat(winner, won, _unmoved(other)), by_seat(winner, note, "provisional"))
+    return Rated(by_seat(winner, won, lost), by_seat(winner, note, None))
+
+
+def shortfall(sheet: Sheet, result: Result) -> RatingNote | None:
+    """Why a win is less than a full one. A game that was given up is `unearned` unless it was being lost."""
+    assert result.winner is not None
+    own, other = sheet.scores[result.winner], sheet.scores[1 - result.winner]
+    short = sum(sheet.hands_won) < FULL_HANDS
+    if own <= other or (short and own < _LOST_SCORE):
+        return "unearned"
+    return "short" if short else None
+
+
+def _unmoved(rating: Rating) -> Rating:
+    return replace(rating, games=rating.games + 1)

@@ -50,7 +50,7 @@ class Services:
         self.reviews = Reviews(store, self.archive, self.engine)
 
         self.results.owners["lobby"] = self.lobby.on_result
-        self.deletion.erasers.append(self.accounts.delete)
+        self.deletion.erasers += [self.accounts.delete, self.lobby.cooldowns.forget]
         store.deadlines.handlers |= {
             "room": RoomDeadlines(store, self.rooms, self.engine, self.push.remind).handle,
             "game": self.results.handle,

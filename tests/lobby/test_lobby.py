@@ -1,4 +1,5 @@
 import asyncio
+import time
 from collections import Counter
 from itertools import dropwhile
 
@@ -20,7 +21,9 @@ from tests.support.server import Server
 from tests.support.waiting import eventually
 from upcard.lobby.matchmaker import MATCHES, Match
 from upcard.players.player import MOST_BLOCKED
-from upcard.ratings import Rating
+from upcard.players.stats import DAY
+from upcard.ratings import Rating, rate
+from upcard.timestamp import Timestamp
 
 
 @pytest.fixture(scope="module")
@@ -116,9 +119,8 @@ async def test_the_same_pair_earns_less_and_casual_games_and_rematches_nothing(l
             await client.ok("profile")
             await change_player(lobby[0], client.player["id"], rating=Rating(), last_opponent="")
         await meet(east, west)
-        await deal(east, west)
-        await resign(west, east)
-        gains.append(east.view["result"]["rating_changes"][east.view["seat"]])
+        end, _ = await play(east, west)
+        gains.append(max(end["result"]["rating_changes"]))
     assert gains[0] > gains[1] > 0
     await east.move("rematch")
     assert not (await west.move("rematch"))["view"]["rated"]
@@ -199,14 +201,89 @@ async def test_a_leaver_loses_to_a_claim_and_private_games_never_count(lobby, co
 
 async def test_only_settled_ratings_are_on_the_leaderboard(lobby, connect):
     veteran, novice = await connect(lobby[0], name="Veteran"), await connect(lobby[1])
-    await change_player(lobby[0], veteran.player["id"], rating=Rating(1520, 90, 9, 9))
-    await meet(veteran, novice)
-    await deal(veteran, novice)
-    await resign(novice, veteran)
-    rating = (await veteran.ok("profile"))["profile"]["rating"]
+    while not (veteran.view and min(veteran.view["hands_won"]) and sum(veteran.view["hands_won"]) >= 3):
+        await change_player(lobby[0], veteran.player["id"], rating=Rating(1520, 90, 9, 9), met=(), last_opponent="")
+        await change_player(lobby[0], novice.player["id"], rating=Rating(1500, 160, 3, 3), met=(), last_opponent="")
+        await change_player(lobby[0], novice.player["id"], joined_at=int(time.time()) - 3 * DAY)
+        assert (await veteran.ok("profile"))["profile"]["games_to_settle"] == 1
+        await meet(veteran, novice)
+        await play(veteran, novice)
+        profiles = [(await client.ok("profile"))["profile"] for client in (veteran, novice)]
+    assert [profile["games_to_settle"] for profile in profiles] == [0, 7]  # the veteran joined today
+    rating = profiles[0]["rating"]
     assert not rating["provisional"]
     standing = {**veteran.player, "rank": 1, "rating": rating["value"], "games": 10}
     assert (await novice.ok("leaderboard"))["leaderboard"] == [standing]
+
+
+@pytest.mark.parametrize("way", ["resign", "give_up_seat", "delete_player"])
+async def test_an_undealt_game_is_void_however_it_is_left(lobby, connect, way):
+    stayer, quitter = await strangers(connect, *lobby)
+    await stayer.move("ready")
+    if way == "resign":
+        await quitter.move(way)
+    else:
+        await quitter.ok(way, **({"room": quitter.view["room"]} if way == "give_up_seat" else {}))
+    result = (await stayer.view_where(lambda view: view["result"]))["result"]
+    assert (result["winner"], result["reason"], result["rating_changes"]) == (None, "void", None)
+    profile = (await stayer.ok("profile"))["profile"]
+    assert (profile["rated_games"], profile["tally"]["games"], profile["rating"]["value"]) == (0, [0, 0], 1500)
+
+
+async def test_guests_who_resign_after_the_deal_lose_and_lift_nobody(lobby, connect):
+    player = await connect(lobby[0])
+    await change_player(lobby[0], player.player["id"], rating=Rating(1500, 90, 9, 9))
+    for _ in range(4):
+        guest = await connect(lobby[1])
+        await meet(player, guest)
+        await deal(player, guest)
+        await resign(guest, player)
+        seat, result = player.view["seat"], player.view["result"]
+        assert (result["winner"], result["rating_changes"][seat], result["rating_notes"][seat]) == (seat, 0, "unearned")
+        assert (await guest.ok("profile"))["profile"]["rating"]["value"] == 1500 + result["rating_changes"][1 - seat]
+        assert result["rating_changes"][1 - seat] < -50
+        assert (await player.ok("history"))["games"][0]["result"]["rating_changes"] == result["rating_changes"]
+    profile = (await player.ok("profile"))["profile"]
+    assert (profile["rating"], profile["games_to_settle"]) == ({"value": 1500, "provisional": True}, 1)
+    assert player.player["id"] not in [row["id"] for row in (await player.ok("leaderboard"))["leaderboard"]]
+
+
+async def test_a_game_paired_beside_the_first_release_is_rated_as_that_would_rate_it(lobby, connect, redis):
+    leases = f"{lobby[0].key_prefix}:{{hub}}:nodes"
+    both = await connect(lobby[0]), await connect(lobby[0])
+    await redis.zadd(leases, {"released": 1e15})
+    try:
+        async with inside(lobby[0]) as services:  # it seats the match itself, having seen that lease
+            now, ids = await services.store.heartbeat.now(), tuple(client.player["id"] for client in both)
+            code = services.rooms.new_code()
+            await services.matchmaker._seat(code, Match("rated", ids, now.ms))
+    finally:
+        await redis.zrem(leases, "released")
+    for client in both:
+        await client.ok("join", room=code)
+    await deal(*both)
+    await resign(*both)
+    after = rate((Rating(), Rating()), 1, 0)
+    assert both[0].view["result"]["rating_changes"] == [rating.value - 1500 for rating in after]
+
+
+@pytest.mark.parametrize("hours", [-1, 1])
+async def test_a_wait_is_as_long_when_the_clock_has_been_set(lobby, connect, hours):
+    leaver = await connect(lobby[0])
+    async with inside(lobby[0]) as services:
+        now, left = await services.store.heartbeat.now(), services.lobby.cooldowns.left
+        player = await change_player(lobby[0], leaver.player["id"], strikes=(("a:1", now.unix), ("b:1", now.unix)))
+        assert await left(player, now) == 60
+
+        def after(seconds):
+            return Timestamp(now.ms + seconds * 1000, now.unix + seconds + hours * 3600)
+
+        assert [await left(player, after(seconds)) for seconds in (2, 59, 60, 3602)] == [58, 1, 0, 0]
+        player = await change_player(lobby[0], player.id, strikes=(("a:1", now.unix), ("d:1", now.unix - 45)))
+        assert await left(player, now) == 15
+        # The first release notes no start, and this strike is dated by a clock that was fast.
+        player = await change_player(lobby[0], player.id, strikes=(("a:1", now.unix), ("c:1", now.unix + 7200)))
+        assert [await left(player, after(seconds)) for seconds in (100, 130, 160)] == [60, 30, 0]
 
 
 @pytest.mark.parametrize(("ending", "until_closed"), [("kill", False), ("stop", False), ("stop", True)])

@@ -5,6 +5,7 @@ import pytest
 
 from tests.support.client import play
 from tests.support.positions import GIN, JUNK, deal, dump, friends, inside, reply_where, set_hands, strangers
+from upcard.ratings import Rating, rate
 from upcard.rooms.steps.playing import make_move
 from upcard.rules.moves import Move
 from upcard.store.errors import Unavailable
@@ -95,7 +96,7 @@ async def test_a_crash_after_the_last_move_still_records_and_rates_the_game_once
         await reply_where(client, "history", lambda reply: reply["games"])
         profile = (await client.ok("profile"))["profile"]
         assert (sum(profile["tally"]["games"]), profile["rated_games"], len(profile["rating_history"])) == (1, 1, 1)
-        assert (profile["rating"]["value"] > 1500) == (old.view["seat"] == 1)
+        assert profile["rating"]["value"] == (1500 if old.view["seat"] else rate((Rating(), Rating()), 1, 0)[0].value)
 
 
 async def test_recording_may_be_cut_off_at_every_step_and_raced(serve, connect):
@@ -127,4 +128,4 @@ async def test_recording_may_be_cut_off_at_every_step_and_raced(serve, connect):
         assert steps > 8 and not await rival.results.report(f"{code}:1")
         players = [await rival.players.get(each.player["id"]) for each in both]
         assert [(player.games, player.rating.games) for player in players] == [(1, 1), (1, 1)]
-        assert sum(player.rating.value for player in players) == 3000 != players[0].rating.value * 2
+        assert sorted(player.rating.value for player in players) == [rate((Rating(), Rating()), 1, 0)[0].value, 1500]

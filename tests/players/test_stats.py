@@ -12,7 +12,7 @@ def player(name="a", **fields):
 def test_repeated_leaving_earns_a_growing_wait_that_is_capped_and_forgotten():
     waits = [cooldown(player(strikes=(("g", NOW),) * count), NOW) for count in range(8)]
     assert waits == [0, 0, 60, 120, 240, 480, 900, 900]
-    assert cooldown(player(strikes=(("g", NOW - 45),) * 2), NOW) == 15
+    assert cooldown(player(strikes=(("g", NOW + 365 * DAY), ("h", NOW))), NOW) == 0
     assert cooldown(player(strikes=(("g", NOW - DAY), ("h", NOW))), NOW) == 0
 
 

@@ -840,6 +840,7 @@ export interface Profile {
   push: boolean;
   rating: RatingView;
   rated_games: number;
+  games_to_settle?: number;
   tally: Tally;
   recent_games: GamePoint[];
   rating_history: RatingPoint[];

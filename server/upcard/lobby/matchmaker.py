@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from upcard.lobby.pairing import Ticket, pair
 from upcard.players.player import Player
@@ -13,7 +14,7 @@ from upcard.players.stats import repeats
 from upcard.players.storage import Players
 from upcard.protocol.fields import Pool
 from upcard.protocol.refusals import Refusal
-from upcard.rooms.room import Occupant, Room
+from upcard.rooms.room import EARNED, Occupant, Room
 from upcard.rooms.service import Rooms
 from upcard.rooms.steps.clocks import new_clock
 from upcard.rooms.steps.seating import open_room
@@ -101,7 +102,9 @@ class Matchmaker:
             settings, met = self._settings, repeats(first, second, now.unix) if match.pool == "rated" else None
             clock = new_clock(settings.turn_seconds, settings.reserve_seconds, now.ms + self._rooms.timing.show_up)
             seats = _occupant(first), _occupant(second)
-            return open_room(code, "lobby", seats, POOLS[match.pool], now, self._rooms.deals["lobby"], clock, met)
+            room = open_room(code, "lobby", seats, POOLS[match.pool], now, self._rooms.deals["lobby"], clock, met)
+            # Either node may end the game or show its result, and both must give the same numbers.
+            return room if self._heartbeat.beside_first_release else replace(room, game_version=EARNED)
 
         if not await self._rooms.change(code, step):  # one of them was deleted in the meantime
             for player in (first, second):

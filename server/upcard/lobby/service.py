@@ -7,10 +7,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from upcard.archive.game import FinishedGame, game_name
+from upcard.lobby.cooldowns import Cooldowns
 from upcard.lobby.matchmaker import POOLS, TICKETS, Matchmaker, ticket_for
 from upcard.players.player import ID_LENGTH, MOST_BLOCKED, Player
 from upcard.players.results import Results
-from upcard.players.stats import cooldown, with_strike
+from upcard.players.stats import with_strike
 from upcard.players.storage import Players
 from upcard.protocol.fields import Pool
 from upcard.protocol.levels import level_for
@@ -34,6 +35,7 @@ class Lobby:
         self._store, self._tickets, self._heartbeat, self._tasks = store, store.tickets, store.heartbeat, store.tasks
         self._players, self._rooms, self._results, self._matchmaker = players, rooms, results, matchmaker
         self._searchers = Cache(store, "searcher")
+        self.cooldowns = Cooldowns(store)
 
     async def on_result(self, game: FinishedGame) -> None:
         """As the owner of its rooms. It can be repeated: a strike names its game, and a player is freed only once."""
@@ -42,9 +44,13 @@ class Lobby:
         for seat in (0, 1):
             if game.leavers[seat] and not game.excused[seat]:
                 with suppress(Damaged):
-                    await self._players.records.update(game.players[seat], lambda player: with_strike(player, game))
+                    await self._strike(game, seat)
         for seat in (0, 1):
             await self._release(game, seat)
+
+    async def _strike(self, game: FinishedGame, seat: Seat) -> None:
+        if player := await self._players.records.update(game.players[seat], lambda old: with_strike(old, game)):
+            await self.cooldowns.left(player, await self._heartbeat.now())  # so that the wait's start is noted now
 
     async def _release(self, game: FinishedGame, seat: Seat) -> None:
         """Free a player to queue again. One who was stood up goes to the front."""
@@ -74,7 +80,7 @@ class Lobby:
         player, now = await self._players.get(player_id), await self._heartbeat.now()
         if player.banned:
             raise Refusal(Why.BANNED)
-        if wait := cooldown(player, now.unix):
+        if wait := await self.cooldowns.left(player, now):
             raise Refusal(Why.COOLDOWN, wait, seconds=wait)
         place = await self._tickets.enter(player_id, pool, self._store.encode(TICKETS, ticket_for(player, pool, now)))
         self.pair_soon(pool)
@@ -135,7 +141,7 @@ class Lobby:
             "playing": counts.playing,
             "ticket": self.ticket_view(place),
             "room": place.room,
-            "cooldown": cooldown(player, self._heartbeat.roughly().unix),
+            "cooldown": await self.cooldowns.left(player, self._heartbeat.roughly()),
         }
 
     def ticket_view(self, place: Place) -> TicketView | None:

@@ -36,6 +36,7 @@ async def profile_of(
         "push": bool(this_device and this_device.push),
         "rating": player.rating.view(),
         "rated_games": player.rating.games,
+        "games_to_settle": player.rating.games_to_settle,
         "tally": _tally(player.stats),
         "recent_games": [
             _point(game, player.id) async for game in paced(reversed(games)) if game.result.winner is not None

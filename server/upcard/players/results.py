@@ -54,12 +54,13 @@ class Results:
         if not (game.keepers[seat] and game.played):
             return False
         players, own, rival = self._players, game.players[seat], game.players[1 - seat]
+        opponent = (await players.find_all([rival])).get(rival) if game.ratings else None
 
         async def enter(player: Player) -> tuple[Player, list[Write]] | None:
             if player.leaving:
                 return None
             rivalry = with_game(await players.rivals.get(own, rival) or Stats(), game, seat)
-            player = after_game(player, game, seat)
+            player = after_game(player, game, seat, opponent)
             return player, [*await self._trim(player), players.rivals.put(own, rival, rivalry)]
 
         try:

@@ -34,7 +34,7 @@ class Seats:
         for code, added in player.rooms:
             if (room := found.get(code)) and room.seat_of(player.id) is not None:
                 rooms.append(room)
-            elif code in found and now.unix - added > _SEATING_SECONDS:
+            elif code in found and abs(now.unix - added) > _SEATING_SECONDS:
                 gone.add((code, added))
         if gone:
             with suppress(Unavailable):

@@ -4,10 +4,13 @@ from msgspec.structs import replace
 
 from upcard.archive.game import FinishedGame
 from upcard.players.player import Player, Stats
+from upcard.ratings import Rating, shortfall
 from upcard.rules.moves import Seat
 from upcard.rules.sheet import Line
 
 DAY = 86_400
+OPEN_GAMES = 3  # this many count against anyone, or a new server would never have a regular
+NEWCOMER_DAYS = 3
 _RATING_POINTS = 200
 _MET = 50
 _MET_SECONDS = 7 * DAY
@@ -37,17 +40,35 @@ def with_game(stats: Stats, game: FinishedGame, seat: Seat) -> Stats:
     )
 
 
-def after_game(player: Player, game: FinishedGame, seat: Seat) -> Player:
+def after_game(player: Player, game: FinishedGame, seat: Seat, rival: Player | None) -> Player:
     """To be applied once."""
     opponent, at = game.players[1 - seat], game.finished_at
     player = replace(player, games=player.games + 1, stats=with_game(player.stats, game, seat))
     if game.paired:
         player = replace(player, last_opponent=opponent)
     if game.ratings:
-        rating = game.ratings[seat]
+        rating = _as_counted(player.rating, game.ratings[seat], game, rival)
         history = (*player.rating_history, (at, rating.value))[-_RATING_POINTS:]
         player = replace(player, rating=rating, rating_history=history, met=(*player.met, (opponent, at))[-_MET:])
     return player
+
+
+def _as_counted(old: Rating, new: Rating, game: FinishedGame, rival: Player | None) -> Rating:
+    """A rating settles only by games that both sides played for, and that were not against guests made for the day."""
+    if old.settled:
+        return new
+    weight = old.weight
+    if all(game.sheet.hands_won) and not shortfall(game.sheet, game.result):
+        regular = rival and _is_regular(rival, game.finished_at)
+        weight = new.weight if regular else max(weight, min(new.weight, OPEN_GAMES))
+    # While it stays unsure, the games that do count soon wash out what the others gave it.
+    informative = weight > old.weight or (rival and rival.rating.settled)
+    return replace(new, weight=weight, sigma=new.sigma if informative else old.sigma)
+
+
+def _is_regular(player: Player, now: int) -> bool:
+    rating = player.rating
+    return rating.settled or (rating.weight >= OPEN_GAMES and now - player.joined_at >= NEWCOMER_DAYS * DAY)
 
 
 def with_strike(player: Player, game: FinishedGame) -> Player:
@@ -56,14 +77,14 @@ def with_strike(player: Player, game: FinishedGame) -> Player:
 
 
 def cooldown(player: Player, now: int) -> int:
-    """Seconds until the player may queue. One walk-out in a day is free; then a minute, doubling each time."""
-    recent = [at for _, at in player.strikes if now - at < DAY]
-    return max(0, recent[-1] + min(60 << (len(recent) - 2), _LONGEST_WAIT) - now) if len(recent) > 1 else 0
+    """The seconds of waiting that their last walk-out cost. One in a day is free; then a minute, doubling each time."""
+    recent = sum(abs(now - at) < DAY for _, at in player.strikes)  # the clock may have been set back
+    return min(60 << (recent - 2), _LONGEST_WAIT) if recent > 1 else 0
 
 
 def repeats(first: Player, second: Player, now: int) -> int:
     """How many rated games this pair has lately played. Either may have forgotten some."""
     return max(
-        sum(opponent == other.id and now - at < _MET_SECONDS for opponent, at in player.met)
+        sum(opponent == other.id and abs(now - at) < _MET_SECONDS for opponent, at in player.met)
         for player, other in ((first, second), (second, first))
     )

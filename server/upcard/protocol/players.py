@@ -119,7 +119,10 @@ class Habit(TypedDict):
 
 
 class Profile(PlayerView):
-    """Charts are oldest first, `rivals` most played first, and `habits` costliest first."""
+    """Charts are oldest first, `rivals` most played first, and `habits` costliest first.
+
+    `games_to_settle` is the fewest games that could bring a provisional rating onto the leaderboard.
+    """
 
     joined_at: int
     expires_at: int
@@ -128,6 +131,7 @@ class Profile(PlayerView):
     push: bool
     rating: RatingView
     rated_games: int
+    games_to_settle: NotRequired[int]
     tally: Tally
     recent_games: list[GamePoint]
     rating_history: list[RatingPoint]

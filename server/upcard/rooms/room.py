@@ -5,9 +5,14 @@ from msgspec.structs import replace
 
 from upcard.protocol.levels import BotLevel
 from upcard.protocol.policy import POLICIES, Policy, RoomKind
-from upcard.ratings import Rating, rate
+from upcard.protocol.views import RatingNote
+from upcard.ratings import Rated, Rating, rate, rate_as_earned
 from upcard.rules.game import Game
 from upcard.rules.moves import Seat
+
+# A first game's `game_version`, where its ratings must be earned. The first release, which rates every win in full,
+# could not keep a new field, and takes this value as it does 0.
+EARNED = -1
 
 
 class Occupant(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -131,12 +136,24 @@ class Room(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 
     def rating_change(self) -> tuple[tuple[Rating, Rating], tuple[int, int]] | None:
         """After a rated game, the new ratings and what each seat gained."""
+        if not (rated := self._rated()):
+            return None
+        before, after = self._ratings(), rated.after
+        return after, (after[0].value - before[0].value, after[1].value - before[1].value)
+
+    def rating_notes(self) -> tuple[RatingNote | None, RatingNote | None]:
+        return rated.notes if (rated := self._rated()) else (None, None)
+
+    def _ratings(self) -> tuple[Rating, Rating]:
+        return self.occupant(0).rating or Rating(), self.occupant(1).rating or Rating()
+
+    def _rated(self) -> Rated | None:
         result = self.game.result
         if self.repeats is None or not self.paired or not result or result.winner is None:
             return None
-        before = self.occupant(0).rating or Rating(), self.occupant(1).rating or Rating()
-        after = rate(before, result.winner, self.repeats)
-        return after, (after[0].value - before[0].value, after[1].value - before[1].value)
+        if self.game_version == EARNED:
+            return rate_as_earned(self._ratings(), self.game.sheet, result, self.repeats)
+        return Rated(rate(self._ratings(), result.winner, self.repeats))
 
 
 def with_occupant(room: Room, seat: Seat, occupant: Occupant) -> Room:

@@ -82,7 +82,8 @@ function Accuracy({ profile }: { profile: Profile }) {
   );
 }
 
-function Rating({ profile: { rating, rated_games: games, rating_history: history } }: { profile: Profile }) {
+function Rating({ profile }: { profile: Profile }) {
+  const { rating, rated_games: games, rating_history: history, games_to_settle: toSettle } = profile;
   const points = history.map(({ at, rating }) => ({ label: site.date(at), value: rating }));
   return (
     <section class="panel">
@@ -96,7 +97,11 @@ function Rating({ profile: { rating, rated_games: games, rating_history: history
       {games > 0 && (
         <>
           <p class="rating-now">{rating.value} {rating.provisional && <span class="tag">{text.provisional}</span>}</p>
-          <p class="muted">{text.ratedGames(games)} {rating.provisional && text.provisionalHelp}</p>
+          <p class="muted">
+            {text.ratedGames(games)} {rating.provisional && text.provisionalHelp}{" "}
+            {toSettle ? text.toSettle(toSettle) : ""}
+          </p>
+          {toSettle ? <p class="muted">{text.whichCount}</p> : null}
         </>
       )}
       {points.length > 0 && <Chart title={text.rating} points={points} format={(value) => `${value}`} step={50} />}

@@ -126,6 +126,7 @@ function GameOver({ view, onMove, rivalry }: Props) {
     : result.winner === view.seat
     ? text.result.won
     : text.result.lost(name);
+  const ratingNote = result.rating_notes?.[view.seat];
   return (
     <section class="summary-game">
       <h2 tabIndex={-1} aria-describedby="account">
@@ -134,6 +135,7 @@ function GameOver({ view, onMove, rivalry }: Props) {
       <p id="account">
         {account(view, result)} {result.rating_changes && <b>{text.result.rating(result.rating_changes[view.seat])}</b>}
         {" "}
+        {ratingNote && `${text.result.ratingWhy[ratingNote]} `}
         {rivalry && rivalry.games.some(Boolean) && (
           <span class="summary-record">{text.rivalry.brief(rivalry.games[0], rivalry.games[1])}</span>
         )}

@@ -56,6 +56,11 @@ export const text = {
     theyLost: { resign: "They resigned.", timeout: "Their time ran out three turns in a row.", left: "They left." },
     voidWhy: "It counts for nobody.",
     rating: (change: number) => `Rating ${signed(change)}.`,
+    ratingWhy: {
+      unearned: "A game given up while it is still open earns nothing.",
+      short: "A game of one or two hands takes your rating no higher.",
+      provisional: "Their rating is provisional, so this game moves yours no further.",
+    },
     rematch: "Rematch",
     review: "Review",
     reviewLabel: "Review the game",

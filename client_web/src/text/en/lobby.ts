@@ -22,6 +22,6 @@ export const text = {
   rating: "Rating",
   games: "Games",
   you: "You",
-  nobody: "Nobody has a settled rating yet. A rating is provisional until its owner has played enough rated games.",
+  nobody: "Nobody has a settled rating yet. That takes ten rated games or more, and on a new site, a few days.",
   playRated: "Play a rated game",
 };

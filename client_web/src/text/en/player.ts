@@ -21,6 +21,10 @@ export const text = {
   provisional: "Provisional",
   ratedGames: (games: number) => `From ${plural(games, "rated game")}.`,
   provisionalHelp: "It moves quickly at first, and joins the leaderboard once it has settled.",
+  toSettle: (games: number) => `That takes at least ${plural(games, "more game")}.`,
+  whichCount: "A game counts towards that if three hands are scored, each of you wins one, and it is not given up " +
+    "by someone who was level or ahead. After your first three, your opponent must be no newcomer: settled, or " +
+    "here for three days with three such games. Meeting the same person again within a week counts for less.",
   unrated: "You get a rating by playing someone new. Games with friends and bots are never rated.",
   findOpponent: "Find an opponent",
 
