@@ -24,21 +24,6 @@ class OpponentView(PlayerView):
     bot: BotLevel | None
 
 
-class Retention(TypedDict):
-    unjoined_days: float
-    unfinished_days: float
-    player_days: float
-    history_games: int
-
-
-class ServerInfo(TypedDict):
-    """`push_key` is null where push is off. `lan_url` stands in for a loopback address in links to share."""
-
-    retention: Retention
-    push_key: str | None
-    lan_url: str | None
-
-
 class Invitation(TypedDict):
     room: str
     host: str
