@@ -8,7 +8,7 @@ export const text = {
     "Your games: every deal and move, the results, and the coach’s marks.",
     "The last 100 lines of chat at each table, and notes of what happened while you were away.",
     "Your rating and totals, your record against each opponent, and whom you have lately met or blocked.",
-    "Games against strangers that you lately walked out of, and any ban.",
+    "Games against strangers that you lately walked out of, any wait that followed, and any ban.",
     "For each of your devices, when it was last used, and its kind, such as “Safari on iPad”.",
     "Enough to recognise your devices, codes and passkeys, but not enough to copy them.",
     "If you turn on notifications, where to send them. They pass, encrypted, through your browser’s own service.",
