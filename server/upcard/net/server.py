@@ -126,6 +126,8 @@ class Server:
             return await cookie.respond(node.players, request)
         if path != "/ws":
             return self._site.respond(request)
+        if self._sweeper.cut_off:
+            return plain(503, "This server cannot reach its store just now. Try again.")
         if not origin_allowed(request.headers, node.settings.origins):
             self._explain_origin(request)
             return plain(403, "Pages from other sites may not connect. The operator can list them in UPCARD_ORIGINS.")

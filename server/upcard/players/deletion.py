@@ -10,6 +10,7 @@ from upcard.archive.archive import Archive
 from upcard.players.player import Player
 from upcard.players.seats import Seats
 from upcard.players.storage import Players
+from upcard.runtime.shares import shared
 from upcard.store.errors import Damaged
 from upcard.store.store import Store
 from upcard.store.urgency import urgently
@@ -57,7 +58,7 @@ class Deletion:
                 await self._seats.vacate(player.id, code)
         cursor = None
         while page := await players.history.before(player.id, cursor, _BATCH):
-            await asyncio.gather(*(self._archive.let_go(name, player.id) for name, _ in page))
+            await asyncio.gather(*(shared(self._archive.let_go(name, player.id)) for name, _ in page))
             cursor = page[-1][1]
         for erase in self.erasers:
             with suppress(Damaged):

@@ -11,6 +11,7 @@ from upcard.players.storage import Players
 from upcard.protocol.account import AccountView
 from upcard.protocol.players import GamePoint, Habit, Profile, Rivalry, Tally
 from upcard.runtime.pacing import paced
+from upcard.runtime.shares import shared
 from upcard.timestamp import Timestamp
 
 CHART_GAMES = 100
@@ -21,7 +22,7 @@ async def profile_of(
     player: Player, device: bytes, players: Players, history: History, now: Timestamp, most_rivals: int = SHOWN_RIVALS
 ) -> Profile:
     (games, _), rivalries = await asyncio.gather(
-        history.page(player.id, None, CHART_GAMES), players.rivals.read(player.id)
+        shared(history.page(player.id, None, CHART_GAMES)), shared(players.rivals.read(player.id))
     )
     rivals = (await _in_order(rivalries))[:most_rivals]
     known = await players.find_all([*rivals, *player.blocked])

@@ -16,6 +16,7 @@ from upcard.rooms.room import Room
 from upcard.rooms.service import Rooms
 from upcard.rooms.steps import seating
 from upcard.rooms.steps.playing import waits_for
+from upcard.runtime.shares import shared
 from upcard.store.errors import Unavailable, Unreadable
 from upcard.timestamp import Timestamp
 
@@ -80,7 +81,7 @@ class Seats:
             self._rooms.change(code, lambda room, _: room and seating.rename(room, player_id, name))
             for code, _ in player.rooms
         ]
-        await asyncio.gather(*renames, return_exceptions=True)
+        await asyncio.gather(*map(shared, renames), return_exceptions=True)
         return player
 
     def summary(self, room: Room, player_id: str, now: Timestamp) -> RoomSummary:

@@ -115,7 +115,8 @@ def result_view(result: Result, rating_changes: tuple[int, int] | None) -> Resul
 
 def _result_view(room: Room, result: Result) -> ResultView:
     change = room.rating_change()
-    return result_view(result, change[1] if change else None)
+    view = result_view(result, change[1] if change else None)
+    return {**view, "rating_notes": notes} if any(notes := room.rating_notes()) else view
 
 
 def _before_the_deal(game: Game, seat: Seat) -> Knowledge:

@@ -1,6 +1,5 @@
 """Records that change only by compare-and-set, each with at most one deadline."""
 
-import asyncio
 import os
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
@@ -71,18 +70,12 @@ class Records(Generic[T]):
     async def get_all(self, names: Iterable[str]) -> dict[str, T | None]:
         """A record that is gone gives None, and one that cannot be read is left out."""
         wanted = list(set(names))
-        fetched: dict[str, bytes | None] = {}
         found: dict[str, T | None] = {}
-
-        async def fetch(name: str) -> None:
-            with suppress(Unreadable):
-                fetched[name] = await self._redis.call(key := self.key(name), "GET", key)
-
         for start in range(0, len(wanted), _PER_ROUND_TRIP):
-            await asyncio.gather(*map(fetch, wanted[start : start + _PER_ROUND_TRIP]))
-        async for name, data in paced(fetched.items()):
-            with suppress(Unreadable):
-                found[name] = self._read(data, self.key(name)).value
+            by_key = {self.key(name): name for name in wanted[start : start + _PER_ROUND_TRIP]}
+            async for key, data in paced((await self._redis.get_all(list(by_key))).items()):
+                with suppress(Unreadable):
+                    found[by_key[key]] = self._read(data, key).value
         return found
 
     async def commit(

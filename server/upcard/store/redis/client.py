@@ -2,7 +2,7 @@
 
 import asyncio
 import hashlib
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Coroutine, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
@@ -71,12 +71,29 @@ class RedisClient:
         """Send a command to the server that holds `key`."""
         return await self._send(key, command, None)
 
+    async def get_all(self, keys: Sequence[str]) -> dict[str, bytes | None]:
+        """GET each, in one round trip and with no task for it. A key of another type is left out."""
+        sent = [
+            asyncio.ensure_future(self.connection(self.topology.address(key)).exchange(key, ("GET", key)))
+            for key in keys
+        ]
+        found = {}
+        try:
+            for key, reply in zip(keys, sent, strict=True):
+                with suppress(Damaged):
+                    found[key] = await self._send(key, ("GET", key), None, reply)
+        finally:
+            for reply in sent:
+                if not reply.cancel() and not reply.cancelled():
+                    reply.exception()  # after one failure, the others are awaited by nobody
+        return found
+
     def run(self, script: Script, keys: tuple[str, ...], *args: Word) -> Coroutine[Any, Any, Any]:
         return self._send(keys[0], ("EVALSHA", script.sha, len(keys), *keys, *args), script)
 
-    async def _send(self, key: str, command: Command, script: Script | None) -> Any:
+    async def _send(self, key: str, command: Command, script: Script | None, sent: Awaitable[Any] | None = None) -> Any:
         try:
-            reply = await self.connection(self.topology.address(key)).exchange(key, command)
+            reply = await (sent or self.connection(self.topology.address(key)).exchange(key, command))
             return await self._recover(reply, key, command, script) if isinstance(reply, ResponseError) else reply
         except Unavailable:
             self.errors += 1
