@@ -1,4 +1,4 @@
-"""Play checked games through a long, seeded run of faults: python -m tools.fault_run --faults 240"""
+"""Play checked games through a long, seeded run of faults: python -m tools.fault_run --faults 289"""
 
 import argparse
 import asyncio
@@ -16,7 +16,7 @@ TARGET_SECONDS = 3
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--faults", type=int, default=240)
+    parser.add_argument("--faults", type=int, default=289)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--longest-outage", type=float, default=7, help="seconds; a node's lease is 5")
     options = parser.parse_args()

@@ -30,6 +30,27 @@ groups:
         annotations:
           summary: "Redis calls from {{ $labels.instance }} keep failing. Its log has the cause."
 
+      - alert: UpcardRedisIsSlow
+        expr: upcard_redis_latency_seconds > 0.15
+        for: 2m
+        labels: { severity: warning }
+        annotations:
+          summary: "Redis is slow to answer {{ $labels.instance }}. If loop lag is low, look at its disk and the link."
+
+      - alert: UpcardClocksKeepStopping
+        expr: rate(upcard_clocks_stopped_seconds_total[5m]) > 0.05
+        for: 6m
+        labels: { severity: warning }
+        annotations:
+          summary: Redis or the nodes keep stalling, and clocks and bots stand still each time.
+
+      - alert: UpcardIsShortOfSpace
+        expr: max(upcard_space_low) == 1
+        for: 1m
+        labels: { severity: critical }
+        annotations:
+          summary: Redis's memory or disk is nearly full, so new guests and chat are refused. The log has the remedy.
+
       - alert: UpcardMovesAreSlow
         expr: histogram_quantile(0.99, sum by (le) (rate(upcard_move_seconds_bucket[5m]))) > 0.25
         for: 10m
@@ -49,6 +70,12 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: "Bot turns and reviews are queueing on {{ $labels.instance }}. Raise UPCARD_BOT_WORKERS."
+
+      - alert: UpcardEngineIsFailing
+        expr: increase(upcard_engine_failures_total[10m]) > 3
+        labels: { severity: warning }
+        annotations:
+          summary: "Bot turns, hints or reviews keep failing on {{ $labels.instance }}. Its log has the cause."
 
       - alert: UpcardLobbyIsSlow
         # A thin lobby is slow by nature, so this needs a pairing every few seconds.
