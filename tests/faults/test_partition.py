@@ -60,6 +60,15 @@ async def test_a_node_that_is_cut_off_sends_its_players_on_and_they_lose_no_time
             await (await connect(lost, token=mover.token)).ok("join", room=room)
             assert "sends its players" in lost.log and "sends its players" not in sound.log
 
+            # With no node to go to, everyone is sent away once, and no clock runs.
+            before = await due()
+            redis.kill()
+            await eventually(lambda: mover.closed and other.closed, "both nodes to give up")
+            await asyncio.to_thread(redis.start)
+            await eventually(lambda: asyncio.to_thread(sound.ready), "the service to be back")
+            view = (await (await connect(sound, token=other.token)).ok("join", room=room))["view"]
+            assert view["clock"]["lapses"] == [0, 0] and await due() >= before + 5000
+
 
 @pytest.mark.parametrize(
     ("fault", "company", "kept_for", "sent_on_at"),
@@ -80,10 +89,8 @@ async def test_players_are_sent_on_soon_only_where_another_node_may_do_better(
                 "full": lambda: redis.client.config_set("maxmemory", 1),
             }[fault]()
             await eventually(lambda: not sweeper.healthy, "the outage")
-            # In steps, since a Redis that answers has to be heard from in each five seconds.
-            while seconds < kept_for:
-                seconds = min(seconds + 4, kept_for)
-                await eventually(lambda: readings.count(seconds) > 3, "a round")  # noqa: B023
+            seconds = kept_for
+            await eventually(lambda: readings.count(kept_for) > 5, "a few rounds")
             assert not sweeper.cut_off
             if sent_on_at:
                 seconds = sent_on_at

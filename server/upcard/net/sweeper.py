@@ -31,6 +31,7 @@ class Sweeper:
         self._slowness = Slowness()
         self._latest_round = self._silent_until = 0
         self._reached = self._served = monotonic()
+        self._unreachable = False
 
     async def run(self, send_players_on: Callable[[], None]) -> None:
         """A round does not wait for the last, so beats stay evenly spaced however long each takes."""
@@ -81,14 +82,15 @@ class Sweeper:
         except Unavailable as error:
             store.tasks.start("reach", self._try_to_reach)
             return error
-        self._reached = monotonic()
+        self._reached, self._unreachable = monotonic(), False
         if not failure:
             self._follow_nodes()
         node.rooms.sync_unsynced()
         return failure
 
     async def _try_to_reach(self) -> None:
-        if await self._heartbeat.reaches_redis():
+        self._unreachable = not await self._heartbeat.reaches_redis()
+        if not self._unreachable:
             self._reached = monotonic()
 
     def _others_may_serve(self) -> bool:
@@ -96,7 +98,8 @@ class Sweeper:
         if (self._node.settings.redis_url or "").startswith("unix"):  # all nodes are on its machine
             return False
         node, alive, now = self._heartbeat.node, self._heartbeat.alive, monotonic()
-        if alive - {node} and (node not in alive or now - self._reached > LEASE_MS / 1000):
+        unreached = self._unreachable and now - self._reached > LEASE_MS / 1000
+        if alive - {node} and (unreached or node not in alive):
             return True
         return now - self._served > _LONG_OUTAGE_SECONDS
 
