@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import accumulate
-from typing import cast
+from typing import TypeVar, cast
 
 from msgspec import Raw, json
 
@@ -20,6 +20,8 @@ from upcard.rooms.chat import chat_of
 from upcard.runtime.pacing import paced
 from upcard.store.errors import TooNew
 from upcard.workers.queue import Asker
+
+T = TypeVar("T")
 
 PAGE_GAMES = 20
 # A page ends early at either of these, though never before its first game.
@@ -94,17 +96,18 @@ async def export(node: Node, session: Session, request: requests.GetExport) -> r
         page["games"].append({**summary, "record": text})
     if request.cursor is None:
         player, now = await node.players.get(session.player), node.store.heartbeat.roughly()
-        rooms = [
+        rooms: list[ExportedRoom] = [
             _encoded({**node.seats.summary(room, player.id, now), "chat": await chat_of(node.rooms, room)})
             async for room in paced(await node.seats.of(player, now))
         ]
         page["profile"] = await profile_of(player, session.device, node.players, node.history, now, player.games)
+        page["profile"]["rivals"] = [_encoded(rival) async for rival in paced(page["profile"]["rivals"])]
         page["account"] = account_view(player, await node.accounts.get(player.id), session.device, now)
         page["notices"] = await node.notices.of(player.id)
         page["rooms"] = rooms
     return {"export": page, "next": cursor}
 
 
-def _encoded(room: ExportedRoom) -> ExportedRoom:
-    """One at a time, since all of a player's chat at once would hold the loop."""
-    return cast(ExportedRoom, Raw(json.encode(room)))
+def _encoded(part: T) -> T:
+    """A part at a time, since all of a player's chat or rivals at once would hold the loop."""
+    return cast(T, Raw(json.encode(part)))
