@@ -1,6 +1,7 @@
 """Fixtures for tests that drive the real page in Chromium."""
 
 from contextlib import ExitStack
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -8,28 +9,36 @@ from playwright.sync_api import expect, sync_playwright
 pytest.register_assert_rewrite("tests.browser.support")
 
 from tests.browser.support import PATIENCE_MS, Peer, build_client, launch, new_page  # noqa: E402
+from tests.support.chromium import find_shell  # noqa: E402
 
 expect.set_options(timeout=PATIENCE_MS)
+
+# The shell has no notifications and says that they were refused, so the page would not offer them.
+NOT_YET_ASKED = "if (isSecureContext) Object.defineProperty(Notification, 'permission', { value: 'default' })"
 
 
 # Not for the session: while Playwright runs, this thread can start no other event loop.
 @pytest.fixture(scope="package")
 def browser():
+    """`browser(path)` is that Chromium, started when it is first needed."""
     build_client()
-    with sync_playwright() as playwright, launch(playwright) as chromium:
-        yield chromium
+    with sync_playwright() as playwright, ExitStack() as cleanup:
+        yield cache(lambda path: cleanup.enter_context(launch(playwright, path)))
 
 
 @pytest.fixture
-def open_page(browser):
+def open_page(browser, request):
     """`open_page(url, token=None, **context options)` is a new device. An error on its console fails the test.
 
     A test that expects an error adds a pattern to `page.expected_errors`.
     """
     pages = []
+    shell = None if request.node.get_closest_marker("whole_chromium") else find_shell()
 
     def open_one(url=None, **options):
-        pages.append(page := new_page(browser, **options))
+        pages.append(page := new_page(browser(shell), **options))
+        if shell:
+            page.context.add_init_script(NOT_YET_ASKED)
         if url:
             page.goto(url)
         return page

@@ -39,12 +39,13 @@ def build_client():
     subprocess.run([find_deno_bin(), "task", "--quiet", "build"], cwd=CLIENT, check=True)
 
 
-def launch(playwright):
-    path = find_chromium()
+def launch(playwright, path=None):
+    path = path or find_chromium()
     assert path, f"No Chromium was found. {HOW}"
     rules = f"MAP {LAN_HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     arguments = [f"--host-resolver-rules={rules}", "--no-proxy-server", f"--disable-features={','.join(UNWANTED)}"]
-    return playwright.chromium.launch(executable_path=path, args=[*arguments, "--disable-gpu"])
+    arguments += "--disable-gpu", "--font-render-hinting=none"  # The shell would otherwise measure text its own way.
+    return playwright.chromium.launch(executable_path=path, args=arguments)
 
 
 def run_aside(coroutine):

@@ -35,6 +35,11 @@ def find_chromium():
     return shutil.which(answer.stdout.strip())
 
 
+def find_shell():
+    """Chromium without its window and toolbar, which cost about as much as a page does. None if there is none."""
+    return None if os.environ.get("CHROMIUM") else shutil.which("chromium-headless-shell")
+
+
 def install():
     if os.geteuid() == 0 and shutil.which("apt-get"):
         print("Installing Chromium with apt-get.", flush=True)

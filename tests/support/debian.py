@@ -1,6 +1,6 @@
 """Programs that only Debian's packages give, for the checks that `./run test` alone does not run.
 
-Run as a module, it prints the path of Debian's Python.
+Run as a module, it installs what makes the tests faster, and prints the path of Debian's Python.
 """
 
 import os
@@ -34,4 +34,5 @@ def _add(packages):
 
 
 if __name__ == "__main__":
+    install({name: name for name in ("chromium", "chromium-headless-shell")})
     print(python())

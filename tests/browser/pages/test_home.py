@@ -96,6 +96,7 @@ def test_house_rules_are_checked_remembered_and_used(open_page, server, peer):
     assert invitation["clock"] == {"turn": 120, "reserve": 300}
 
 
+@pytest.mark.whole_chromium
 def test_the_site_can_be_installed(open_page, server):
     page = open_page(server.url)
     devtools = page.context.new_cdp_session(page)

@@ -4,6 +4,7 @@ import json
 from itertools import count
 
 import http_ece
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages.steps import check_screen, seat
@@ -64,6 +65,7 @@ class Device:
         return sentence.replace("\u2068", "").replace("\u2069", "")
 
 
+@pytest.mark.whole_chromium
 def test_a_player_opts_in_is_told_each_thing_truly_opens_one_and_opts_out(open_page, pushing, peer):  # noqa: F811
     player, grace = peer(pushing), peer(pushing, name="Grace")
     page = open_page(token=player.token, permissions=["notifications"])

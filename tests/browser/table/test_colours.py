@@ -61,6 +61,7 @@ def check_legible(page, four_colours):
         assert contrast(*paper_and_ink(picture, inside)) >= 4.5, words
 
 
+@pytest.mark.whole_chromium
 @pytest.mark.parametrize("mode", ["automatic dark", "forced colours"])
 def test_suits_are_legible_in_every_theme(sit, mode):
     page = sit(KNOCK, device=SMALL).page
