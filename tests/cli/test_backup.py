@@ -62,3 +62,25 @@ async def test_nothing_is_overwritten(tmp_path, serve, connect, redis, redis_url
 
     await redis.set(f"{key_prefix}.half:{{hub}}:restoring", 1)
     assert "has not finished" in refusal("serve", "--port", 0, key_prefix=f"{key_prefix}.half")
+
+
+async def test_a_copy_in_another_database_does_not_touch_the_live_site(tmp_path, serve, connect, redis_url):
+    live, other_url = serve(), f"{redis_url}?db=1"
+    host = await connect(live)
+    rooms = [(await host.ok("create"))["view"]["room"] for _ in range(2)]
+    assert upcard("backup", tmp_path / "games.gz", **live.settings).returncode == 0
+    assert upcard("restore", tmp_path / "games.gz", **live.settings | {"redis_url": other_url}).returncode == 0
+    copy = serve(redis_url=other_url)
+    twin = await connect(copy, token=host.token)
+    await twin.ok("cancel", room=rooms[0])
+
+    # A node hears its channels in order, so once this has come, so has any word of the other room.
+    await (await connect(serve())).ok("join", room=rooms[1])
+    await host.view_where(lambda view: view["room"] == rooms[1] and all(view["players"]))
+    assert [message for message in host.messages if message["type"] == "closed"] == []
+    assert (await host.ok("join", room=rooms[0]))["view"]
+
+    # Two nodes on that database still hear each other.
+    room = (await twin.ok("create"))["view"]["room"]
+    await (await connect(serve(redis_url=other_url))).ok("join", room=room)
+    await twin.view_where(lambda view: view["room"] == room and all(view["players"]))

@@ -52,8 +52,10 @@ class Records(Generic[T]):
     ) -> None:
         """An `announced` record's writes are published on a channel named as its key."""
         self._redis, self._keys, self._kind, self._due = store.redis, store.keys, format.kind, due
-        # A write that the replicas have yet to confirm may only be hinted at.
-        self._announcement = ("hint" if store.redis.replicas else "value") if announced else ""
+        # Channels are common to all of a server's databases, and another may hold a copy of this record. So only those
+        # in the first speak for it. Nor may a write that the replicas have yet to confirm be more than hinted at.
+        self._by_value = not store.redis.topology.database
+        self._announcement = ("value" if self._by_value and not store.redis.replicas else "hint") if announced else ""
         self._encode, self._decode = partial(store.encode, format), format.decode
         self._writer, self._writes = os.urandom(_WRITER_BYTES), count()
 
@@ -170,7 +172,8 @@ class Records(Generic[T]):
 
     def follow(self, message: bytes, known: bytes, name: str) -> Stored[T] | None:
         """The record that an announcement gives, if it comes straight after the write that is `known`."""
-        return self._read(message[_ID_BYTES:], self.key(name)) if known and message.startswith(known) else None
+        follows = self._by_value and known and message.startswith(known)
+        return self._read(message[_ID_BYTES:], self.key(name)) if follows else None
 
     def _pack(self, value: T | None) -> bytes:
         if value is None:

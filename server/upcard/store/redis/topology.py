@@ -49,6 +49,7 @@ class Topology:
 
     def __init__(self, options: dict[str, Any]) -> None:
         self._options = options
+        self.database: int = options.get("db", 0)
 
     def address(self, key: str) -> Address:
         return ("", 0)
