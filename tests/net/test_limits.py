@@ -297,3 +297,22 @@ async def test_reopening_a_taken_invitation_is_no_guess(home):
     late = await home()
     taken = await sit_down(await home(), await home())
     assert {(await late.ask("join", room=taken))["code"] for _ in range(70)} == {"no_room"}
+
+
+async def crowd_on_one_address(home, count):
+    """Guests whom an address has gathered over time, each on a connection of their own in turn."""
+    for number in range(count):
+        guest = await home(address=f"2001:db8:{next(HOMES)}::1")
+        await guest.close()
+        member = await home(token=guest.token)
+        yield number, member
+        await member.close()
+
+
+async def test_many_guests_cannot_ask_for_more_than_their_address_may(home):
+    async for _, guest in crowd_on_one_address(home, 200):
+        replies = await asyncio.gather(*(guest.ask("block", player="nobody") for _ in range(30)))
+        if refusals := [reply for reply in replies if reply.get("code") == "rate_limited"]:
+            break
+    assert {refusal["reason"] for refusal in refusals} == {"work_rate"}
+    await (await home(address="192.0.2.9")).ok("rename", name="Elsewhere")

@@ -17,6 +17,7 @@ from upcard.protocol.replies import GameReview
 from upcard.protocol.review import Review
 from upcard.rules.deal import HandId
 from upcard.rules.replay import GameRecord
+from upcard.runtime.shares import shared
 from upcard.store.attachments import Cache
 from upcard.store.errors import Unavailable
 from upcard.store.store import Store
@@ -57,7 +58,7 @@ class Reviews:
                 progress(len(hands))
 
         progress(0)
-        working = [asyncio.create_task(work()) for _ in range(_HANDS_AT_ONCE)]
+        working = [asyncio.create_task(shared(work())) for _ in range(_HANDS_AT_ONCE)]
         try:
             await asyncio.gather(*working)
         finally:

@@ -70,7 +70,7 @@ class Allowance:
         self._full_at = {key: time for key, time in self._full_at.items() if time > now}
 
 
-class Asker(Protocol):
+class Spender(Protocol):
     player: str
     address: str
 
@@ -81,17 +81,17 @@ class Budget:
     def __init__(self, player: Allowance, address: Allowance) -> None:
         self.player, self.address = player, address
 
-    def spend(self, asker: Asker, cost: int = 1) -> None:
-        self.check(asker, cost)
-        self.owe(asker, cost)
+    def spend(self, spender: Spender, cost: int = 1) -> None:
+        self.check(spender, cost)
+        self.owe(spender, cost)
 
-    def check(self, asker: Asker, cost: int = 1) -> None:
-        self.player.check(asker.player, cost)
-        self.address.check(asker.address, cost)
+    def check(self, spender: Spender, cost: int = 1) -> None:
+        self.player.check(spender.player, cost)
+        self.address.check(spender.address, cost)
 
-    def owe(self, asker: Asker, cost: int) -> None:
-        self.player.owe(asker.player, cost)
-        self.address.owe(asker.address, cost)
+    def owe(self, spender: Spender, cost: int) -> None:
+        self.player.owe(spender.player, cost)
+        self.address.owe(spender.address, cost)
 
     def forget_idle(self) -> None:
         self.player.forget_idle()
@@ -121,11 +121,11 @@ class Limits:
         self.wrong_rooms = self.guesses.address  # before hello
         self.new_rooms = budget(Rate(60, 5, Why.ROOM_RATE))
         self.chat = budget(Rate(8, 2, Why.CHAT_RATE))
-        self.changes = Allowance(Rate(30, 2, Why.CHANGE_RATE), on)
-        self.lookups = Allowance(Rate(100, 0.2, Why.LOOKUP_RATE), on)
-        self.replayed = Allowance(Rate(200_000, 0.0004, Why.REPLAY_RATE), on)  # in plays
-        self.reviews = Allowance(Rate(100, 2, Why.REVIEW_RATE), on)
-        self.hints = Allowance(Rate(20, 1, Why.HINT_RATE), on)
+        self.changes = budget(Rate(30, 2, Why.CHANGE_RATE))
+        self.lookups = budget(Rate(100, 0.2, Why.LOOKUP_RATE))
+        self.replayed = budget(Rate(200_000, 0.0004, Why.REPLAY_RATE))  # in plays
+        self.reviews = budget(Rate(100, 2, Why.REVIEW_RATE))
+        self.hints = budget(Rate(20, 1, Why.HINT_RATE))
         # In bytes. They are apart, so that too much talk never costs anyone a game.
         self.stored_games = budget(Rate(1_000_000, _DAY / 1_000_000, Why.STORAGE_RATE), Why.STORAGE_RATE)
         self.stored_chat = budget(Rate(200_000, _DAY / 200_000, Why.STORAGE_RATE), Why.STORAGE_RATE)

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import partial
 
+from upcard.net.limits import GAME_BYTES, Limits
 from upcard.net.roster import Roster
 from upcard.net.session import Session
 from upcard.players.player import Player
@@ -15,7 +16,8 @@ SIGNED_OUT = 4001  # a close code
 
 
 class OnlinePlayers:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, limits: Limits) -> None:
+        self._limits = limits
         self.online, self.seated = Roster(services.store, "online"), Roster(services.store, "seated")
         self._services, self._channels, self._tasks = services, services.store.channels, services.store.tasks
         self._sessions: dict[str, list[Session]] = {}
@@ -58,6 +60,7 @@ class OnlinePlayers:
 
     def tell_place(self, session: Session, place: Place) -> None:
         if place.room and place.room != session.matched:
+            self._limits.stored_games.owe(session, GAME_BYTES)
             session.push({"type": "matched", "room": place.room})
         elif place.ticket != session.ticket:
             session.push({"type": "ticket", "ticket": self._services.lobby.ticket_view(place)})

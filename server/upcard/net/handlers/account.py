@@ -17,14 +17,14 @@ from upcard.protocol.pushes import SignedOutReason
 
 
 async def account(node: Node, session: Session, request: requests.GetAccount) -> replies.AccountReply:
-    node.limits.lookups.spend(session.player)
+    node.limits.lookups.spend(session)
     session.wants_changes = True
     player, kept = await asyncio.gather(node.players.get(session.player), node.accounts.get(session.player))
     return {"account": account_view(player, kept, session.device, node.store.heartbeat.roughly())}
 
 
 async def describe_device(node: Node, session: Session, request: requests.DescribeDevice) -> replies.Done:
-    node.limits.changes.spend(session.player)
+    node.limits.changes.spend(session)
     signed_in = {id_of(device.digest) for device in (await node.players.get(session.player)).devices}
 
     def change(old: Account) -> Account:
@@ -36,13 +36,13 @@ async def describe_device(node: Node, session: Session, request: requests.Descri
 
 
 async def mark_asked(node: Node, session: Session, request: requests.MarkAsked) -> replies.Done:
-    node.limits.changes.spend(session.player)
+    node.limits.changes.spend(session)
     await node.accounts.change(session.player, lambda old: replace(old, asked=True))
     return {}
 
 
 async def new_code(node: Node, session: Session, request: requests.NewCode) -> replies.CodeReply:
-    node.limits.changes.spend(session.player)
+    node.limits.changes.spend(session)
     player, device = session.player, session.device
     if request.type == "recovery_code":
         code = await identity.new_recovery_code(node.players, player, device, request.replaces, request.key)
@@ -61,19 +61,19 @@ async def passkey_challenge(
 
 
 async def add_passkey(node: Node, session: Session, request: requests.AddPasskey) -> replies.Done:
-    node.limits.changes.spend(session.player)
+    node.limits.changes.spend(session)
     await node.passkeys.add(session.player, session.device, request, session.origin, node.store.heartbeat.roughly())
     return {}
 
 
 async def remove_passkey(node: Node, session: Session, request: requests.RemovePasskey) -> replies.Done:
-    node.limits.changes.spend(session.player)
+    node.limits.changes.spend(session)
     await node.passkeys.remove(session.player, request.passkey)
     return {}
 
 
 async def sign_out(node: Node, session: Session, request: requests.SignOut) -> replies.Done:
-    node.limits.changes.spend(session.player)
+    node.limits.changes.spend(session)
     own = id_of(session.device)
     signing_out = identity.sign_out(node.players, session.player, session.device, request.device or own)
     await (_leave(node, session, signing_out, "signed_out") if request.device in (None, "", own) else signing_out)
@@ -81,7 +81,7 @@ async def sign_out(node: Node, session: Session, request: requests.SignOut) -> r
 
 
 async def sign_out_others(node: Node, session: Session, request: requests.SignOutOthers) -> replies.Done:
-    node.limits.changes.spend(session.player)
+    node.limits.changes.spend(session)
     await identity.sign_out_others(node.players, session.player, session.device)
     return {}
 

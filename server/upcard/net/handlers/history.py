@@ -18,6 +18,7 @@ from upcard.protocol.players import Export, ExportedRoom
 from upcard.protocol.refusals import Refusal, Why
 from upcard.rooms.chat import chat_of
 from upcard.runtime.pacing import paced
+from upcard.runtime.shares import shared
 from upcard.store.errors import TooNew
 from upcard.workers.queue import Asker
 
@@ -31,7 +32,7 @@ _PAGE_PLAYS = 60_000
 
 async def _begin(node: Node, session: Session) -> None:
     """A game that this connection has just seen end must be in what it reads next."""
-    node.limits.lookups.spend(session.player)
+    node.limits.lookups.spend(session)
     for code in session.rooms.copy():
         if (room := node.rooms.cached(code)) and room.game.result:
             with suppress(TooNew):  # of the opponent, perhaps; another node will report it
@@ -72,7 +73,7 @@ async def history(node: Node, session: Session, request: requests.GetHistory) ->
 
 
 async def game(node: Node, session: Session, request: requests.GetGame) -> replies.GameReply:
-    node.limits.lookups.spend(session.player)
+    node.limits.lookups.spend(session)
     if not (found := await node.history.finished(session.player, request.room, request.game)):
         raise Refusal(Why.NO_GAME)
     return {"game": (await node.history.summaries(session.player, [found]))[0]}
@@ -83,12 +84,12 @@ async def export(node: Node, session: Session, request: requests.GetExport) -> r
     size = PAGE_GAMES
     while True:
         games, cursor = await _page(node, session.player, request.cursor, size)
-        records = await asyncio.gather(*map(node.history.game_record, games))
+        records = await asyncio.gather(*(shared(node.history.game_record(game)) for game in games))
         # A game that is too long goes without its record, so that it cannot keep a player from the others.
         costs = [plays if plays <= MOST_PLAYS else 0 for plays in map(plays_of, records)]
         if (size := _fitting(costs, _PAGE_PLAYS)) >= len(games):
             break
-    node.limits.replayed.spend(session.player, sum(costs))
+    node.limits.replayed.spend(session, sum(costs))
     page: Export = {"format": "upcard-export", "version": 1, "games": []}
     asker = Asker(session.address, session.player)
     for summary, record in zip(await node.history.summaries(session.player, games), records, strict=True):

@@ -68,12 +68,12 @@ async def ping(node: Node, session: Session, request: requests.Ping) -> replies.
 
 
 async def rename(node: Node, session: Session, request: requests.Rename) -> replies.PlayerReply:
-    node.limits.changes.spend(session.player)
+    node.limits.changes.spend(session)
     return {"player": (await node.seats.rename(session.player, request.name)).view()}
 
 
 async def set_push(node: Node, session: Session, request: requests.SetPush) -> replies.Done:
-    node.limits.changes.spend(session.player)
+    node.limits.changes.spend(session)
     given = request.subscription
     subscription = Subscription(given.endpoint, given.keys.p256dh, given.keys.auth) if given else None
     if subscription:

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 
+from upcard.net.limits import GAME_BYTES
 from upcard.net.node import Node
 from upcard.net.session import Session
 from upcard.protocol import replies, requests
@@ -10,6 +11,7 @@ from upcard.store.tickets import Place
 
 
 async def queue(node: Node, session: Session, request: requests.Queue) -> replies.QueueReply:
+    node.limits.stored_games.check(session, GAME_BYTES)  # it is charged when there is a match
     await node.online.online.send([session.player])  # only a player who is online can hold a ticket
     if request.until_closed:
         session.search = session.search or secrets.token_bytes(8)
@@ -36,17 +38,17 @@ async def _announce(node: Node, session: Session, place: Place) -> None:
 
 
 async def look(node: Node, session: Session, request: requests.GetLobby) -> replies.LobbyReply:
-    node.limits.lookups.spend(session.player)
+    node.limits.lookups.spend(session)
     await node.online.online.flush()
     return {"lobby": await node.lobby.view(session.player)}
 
 
 async def leaderboard(node: Node, session: Session, request: requests.GetLeaderboard) -> replies.LeaderboardReply:
-    node.limits.lookups.spend(session.player)
+    node.limits.lookups.spend(session)
     return {"leaderboard": await node.lobby.leaderboard()}
 
 
 async def block(node: Node, session: Session, request: requests.Block) -> replies.Done:
-    node.limits.changes.spend(session.player)
+    node.limits.changes.spend(session)
     await node.lobby.block(session.player, request.player, request.type == "block")
     return {}

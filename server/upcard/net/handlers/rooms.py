@@ -198,7 +198,7 @@ async def say(node: Node, session: Session, request: requests.Say) -> replies.Do
 
 
 async def list_rooms(node: Node, session: Session, request: requests.ListRooms) -> replies.RoomsReply:
-    node.limits.lookups.spend(session.player)
+    node.limits.lookups.spend(session)
     session.wants_changes = True
     now = node.store.heartbeat.roughly()
     summaries = [
@@ -217,7 +217,7 @@ def _urgency(room: RoomSummary) -> tuple[bool, bool, bool, int]:
 
 
 async def dismiss(node: Node, session: Session, request: requests.Dismiss) -> replies.Done:
-    node.limits.lookups.spend(session.player)
+    node.limits.lookups.spend(session)
     for code in session.rooms.copy():
         if (room := node.rooms.cached(code)) and request.notice == game_name(code, room.game.number):
             await node.rooms.change(code, lambda room, _: room and with_result_seen(room, session.player))

@@ -30,7 +30,7 @@ def _explaining(pool: Pool, session: Session, room: str, work: DelayedWork) -> A
 
 
 async def _with_hand(node: Node, session: Session, request: requests.HandRequest) -> tuple[GameRecord, Seat]:
-    node.limits.lookups.spend(session.player)
+    node.limits.lookups.spend(session)
     found, seat = await node.history.own_game_record(session.player, request.room, request.game)
     if not 1 <= request.hand_number <= len(found.hands):
         raise Refusal(Why.HAND_UNFINISHED, hand=request.hand_number)
@@ -38,7 +38,7 @@ async def _with_hand(node: Node, session: Session, request: requests.HandRequest
 
 
 async def _finished(node: Node, session: Session, request: requests.GameRequest) -> GameRecord:
-    node.limits.lookups.spend(session.player)
+    node.limits.lookups.spend(session)
     found, _ = await node.history.own_game_record(session.player, request.room, request.game)
     if found.result is None:
         raise Refusal(Why.GAME_UNFINISHED)
@@ -49,7 +49,7 @@ async def _finished(node: Node, session: Session, request: requests.GameRequest)
 
 async def replay(node: Node, session: Session, request: requests.GetReplay) -> replies.ReplayReply:
     found, seat = await _with_hand(node, session, request)
-    node.limits.replayed.spend(session.player, found.hands[request.hand_number - 1].length)
+    node.limits.replayed.spend(session, found.hands[request.hand_number - 1].length)
     return {"replay": await replay_for(node.engine, _asker(session), found, request.hand_number), "seat": seat}
 
 
@@ -57,7 +57,7 @@ async def review(node: Node, session: Session, request: requests.GetReview) -> r
     found, _ = await _with_hand(node, session, request)
 
     async def charge(cost: int) -> None:
-        node.limits.reviews.spend(session.player, cost)
+        node.limits.reviews.spend(session, cost)
 
     with _explaining(node.engine.reviews, session, found.room, "review"):
         return {"review": await node.reviews.hand(found, request.hand_number, _asker(session), charge)}
@@ -70,7 +70,7 @@ async def review_game(node: Node, session: Session, request: requests.GetGameRev
         """A game may have more hands than the allowance, and giving up would waste those that are done."""
         while True:
             try:
-                return node.limits.reviews.spend(session.player, cost)
+                return node.limits.reviews.spend(session, cost)
             except Refusal as refusal:
                 await asyncio.sleep(refusal.retry_after or 1)
 
@@ -85,7 +85,7 @@ async def review_game(node: Node, session: Session, request: requests.GetGameRev
 
 async def record(node: Node, session: Session, request: requests.GetRecord) -> replies.RecordReply:
     found = await _finished(node, session, request)
-    node.limits.replayed.spend(session.player, plays_of(found))
+    node.limits.replayed.spend(session, plays_of(found))
     return {"record": await text_for(node.engine, _asker(session), found)}
 
 
@@ -95,6 +95,6 @@ async def hint(node: Node, session: Session, request: requests.GetHint) -> repli
         raise Refusal(Why.NO_HINTS)
     if not room.game.in_play or room.game.in_play.turn != seat:
         raise Refusal(Why.HINT_OUT_OF_TURN)
-    node.limits.hints.spend(session.player)
+    node.limits.hints.spend(session)
     with _explaining(node.engine.live, session, room.code, "hint"):
         return {"hint": await node.engine.hint(knowledge_in(room.game, seat), _asker(session)), "version": room.version}
