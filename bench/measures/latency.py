@@ -39,7 +39,7 @@ class Timings:
 async def measure(run):
     level = "expert" if run.scale >= 1 or is_compiled() else "medium"
     if level == "expert":
-        import upcard.bots.values  # noqa: F401  (it fills the cache, without which Medium would stand in)
+        import upcard.bots.values  # noqa: F401  (it fills the cache, so that no round is spent warming up)
 
     contenders = [Relay(), *([Boardgame()] if run.boardgame else []), Upcard(2), Upcard(2, "everysec")]
     entrants = []
