@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from tests.support.positions import friends, inside
 from tests.support.server import upcard
-from upcard.cli.moderate import _site
+from upcard.cli.config import site_address
+from upcard.settings import Settings
 
 ASKING = {"Upcard-Scheme": "http"}
 
@@ -165,7 +166,7 @@ async def test_every_rival_can_be_listed(server, connect):
     ],
 )
 def test_the_operator_need_not_type_the_scheme(typed, site):
-    assert _site(typed) == site
+    assert site_address(typed, Settings()) == site
 
 
 async def test_the_operator_prints_a_link_that_works_once(server, connect):

@@ -97,8 +97,8 @@ async def export(node: Node, session: Session, request: requests.GetExport) -> r
         page["games"].append({**summary, "record": text})
     if request.cursor is None:
         player, now = await node.players.get(session.player), node.store.heartbeat.roughly()
-        rooms: list[ExportedRoom] = [
-            _encoded({**node.seats.summary(room, player.id, now), "chat": await chat_of(node.rooms, room)})
+        rooms = [
+            _encoded(ExportedRoom(**node.seats.summary(room, player.id, now), chat=await chat_of(node.rooms, room)))
             async for room in paced(await node.seats.of(player, now))
         ]
         page["profile"] = await profile_of(player, session.device, node.players, node.history, now, player.games)
