@@ -19,7 +19,7 @@ WRONG = {
     "notice": ["x" * 501, "caf\udce9"],
     "domain": ["gin.example.com/gin"],
     "acme_url": ["http://ca.example"],
-    "redis_memory": ["lots", "500", "-1gb"],
+    "redis_memory": ["lots", "500", "50%", "-1gb"],
     "data_dir": ["~no-such-user-here/games"],
     "key_prefix": ["a:b", "{gin}"],
     "log_level": ["loud"],
@@ -107,6 +107,11 @@ def test_settings_that_contradict_each_other(given, variables, named):
 )
 def test_ordinary_variations_work(given, name, typed, read):
     assert getattr(given(**{name: typed}), name) == read
+
+
+def test_a_domain_is_the_push_contact_unless_one_is_given(given):
+    assert given(domain="Gin.upcard.test").push_contact == "https://gin.upcard.test"
+    assert given(push_contact="ann@upcard.test").push_contact == "mailto:ann@upcard.test"
 
 
 def test_a_variable_that_is_ignored_is_told_of_unless_it_is_someone_elses(given):

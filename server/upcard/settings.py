@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from platformdirs import user_data_path
 from pydantic import AfterValidator, BeforeValidator, ByteSize, Field, IPvAnyNetwork, model_validator
@@ -73,6 +73,12 @@ def _folder(path: Path) -> Path:
     return path
 
 
+def _memory(size: ByteSize) -> ByteSize:
+    if size < 8_000_000:
+        raise ValueError("give a size of 8mb or more with its unit, such as 500mb")
+    return size
+
+
 def _line(most: int) -> AfterValidator:
     def check(typed: str) -> str:
         line = re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", typed).strip()
@@ -123,7 +129,7 @@ class Settings(BaseSettings):
 
     redis_url: Annotated[str | None, Field(repr=False)] = None
     redis_replicas: Annotated[Count, Field(ge=0)] = 0
-    redis_memory: Annotated[ByteSize, Field(ge=8_000_000)] | None = None
+    redis_memory: Annotated[ByteSize, AfterValidator(_memory)] | None = None
     data_dir: Annotated[Path, AfterValidator(_folder)] = Field(
         default_factory=lambda: user_data_path("upcard", appauthor=False)
     )
@@ -166,3 +172,10 @@ class Settings(BaseSettings):
         """An env file keeps the spaces at a line's end, and a blank value is no value."""
         trimmed = {name: value.strip() if isinstance(value, str) else value for name, value in given.items()}
         return {name: value for name, value in trimmed.items() if value != "" or name == "host"}  # that is all of them
+
+    @model_validator(mode="after")
+    def _reachable(self) -> Self:
+        """So that the one command needs no other setting."""
+        if self.domain and "push_contact" not in self.model_fields_set:
+            self.push_contact = f"https://{self.domain}"
+        return self

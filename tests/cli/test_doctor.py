@@ -66,6 +66,7 @@ def test_push_is_checked_without_contacting_anyone(monkeypatch):
     monkeypatch.setattr(socket, "getaddrinfo", lambda *asked, **_: pytest.fail(f"it looked up {asked}"))
     public = "https://gin.upcard.test"
     assert "Set UPCARD_PUSH_CONTACT" in failures(site.check_push(Settings(), public))
+    assert not failures(site.check_push(Settings(domain="gin.upcard.test"), public))
     (found,) = site.check_push(Settings(push_contact="ann@upcard.test", push_hosts="*.upcard.test"), public)
     assert found.verdict == "ok" and "signed and encrypted" in found.fact
     assert [finding.verdict for finding in site.check_proxy(Settings(), None, "")] == ["note"]

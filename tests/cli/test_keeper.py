@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 import time
 
 from tests.cli.test_serve import refusal
@@ -42,8 +43,8 @@ async def test_a_daily_backup_is_taken_and_offered_when_data_is_missing(serve, c
     (data / "appendonlydir").rename(data / "moved")
     assert "is gone or empty" in refusal(**node.settings)
     assert "is gone or empty" in upcard("players", **node.settings).stderr
-    _, *command = shlex.split(line.partition("run: ")[2])
-    assert command[1].endswith(latest)
+    program, *command = shlex.split(line.partition("run: ")[2])
+    assert shutil.which(program) and command[1].endswith(latest)
     assert upcard(*command, key_prefix=node.key_prefix).returncode == 0
     assert (await connect(node.start(), token=player.token)).player["name"] == "Dot"
     assert backups(node) == [older, latest, own]

@@ -2,15 +2,18 @@
 
 import asyncio
 import re
+import shlex
+import subprocess
 import time
 from importlib.metadata import version
 
 from tests.support.client import sit_down
-from tests.support.server import upcard
-from tests.support.waiting import eventually
+from tests.support.server import environment, upcard
+from tests.support.waiting import eventually, wait_until
 from upcard.cli.moderate import _last_seen
 from upcard.cli.words import moment
 from upcard.players.player import Device, Player
+from upcard.store.redis.fetch import find_redis
 from upcard.store.store import Store
 
 
@@ -56,6 +59,18 @@ async def test_status_players_and_doctor(serve, connect):
         *("Settings", "Folders", "Redis", "Clock", "Server", "Proxy", "Push")
     }
     assert "It is ready at" in report and report.endswith("No check failed.\n")
+
+
+async def test_the_invite_command_that_a_server_prints_can_be_pasted(serve, connect, tmp_path):
+    # Only a Redis is on this PATH, as with ./run or systemd.
+    (tmp_path / "bin").mkdir()
+    (tmp_path / "bin/redis-server").symlink_to(find_redis())
+    path = {"PATH": str(tmp_path / "bin")}
+    server = serve(redis_url=None, key_prefix=None, invite_only=True, env=path)
+    command = wait_until(lambda: re.search("run: (.*)", server.log), "the command")[1]
+    link = subprocess.check_output(shlex.split(command), env=environment() | path, text=True)
+    assert link.startswith(f"{server.url}/link?invited#")
+    assert (await connect(server, code=link)).player["name"] == "NAME"
 
 
 async def test_a_server_that_died_leaves_nobody_online(redis_url, redis, key_prefix):

@@ -20,7 +20,7 @@ from tests.deploy.declared import lowest_versions, outside_imports
 from tests.deploy.installed import ROOT, bare_path
 from tests.deploy.secure import DOMAIN, READY, play_a_game, through
 from tests.support import debian
-from tests.support.server import free_port
+from tests.support.server import free_port, upcard
 from tests.support.waiting import eventually, wait_until
 from upcard.runtime.child import Child
 
@@ -101,6 +101,19 @@ def checkout(tmp_path):
     pins = [f"{name}=={version}\n" for name, version in lowest_versions().items()]
     (copy / "requirements/runtime.txt").write_text("".join(pins))
     return copy
+
+
+async def test_a_restore_with_sudo_leaves_the_files_to_the_servers_user(server, connect, tmp_path):
+    await connect(server)
+    assert upcard("backup", tmp_path / "games.gz", **server.settings).returncode == 0
+    (folder := tmp_path / "data").mkdir()
+    os.chown(folder, USER.pw_uid, USER.pw_gid)
+    (folder / "link").symlink_to(tmp_path / "games.gz")
+    (folder / "hard-link").hardlink_to(tmp_path / "games.gz")
+    assert upcard("restore", tmp_path / "games.gz", data_dir=folder).returncode == 0
+    assert [*folder.glob("appendonlydir/*.aof")]
+    assert [path.name for path in folder.rglob("*") if path.lstat().st_uid != USER.pw_uid] == ["hard-link"]
+    assert (tmp_path / "games.gz").stat().st_uid == 0
 
 
 async def test_the_steps_give_a_public_site_on_the_lowest_versions(machine, checkout, authority):

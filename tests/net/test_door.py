@@ -23,7 +23,7 @@ async def test_only_members_and_whoever_they_invite_get_in(serve, connect, redis
         assert await turned_away(invitation=invitation)
 
     link = (await operate("invite", "Ann", "--url", "gin.upcard.test")).strip()
-    assert link.startswith("https://gin.upcard.test/link#")
+    assert link.startswith("https://gin.upcard.test/link?invited#")
     assert "last seen never" in await operate("players", "--seen")
     ann = await connect(server, code=urlsplit(link).fragment)
     assert (ann.player["name"], len((await ann.ok("account"))["account"]["devices"])) == ("Ann", 1)

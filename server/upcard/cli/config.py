@@ -13,7 +13,9 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
+from upcard.cli import words
 from upcard.cli.failure import fail
+from upcard.cli.ownership import handing_back
 
 if TYPE_CHECKING:
     from upcard.services import Services
@@ -157,6 +159,8 @@ def redis_for(settings: "Settings", serving: bool = False, create: bool = False)
 
     folder = DataFolder(settings.data_dir)
     with ExitStack() as cleanup:
+        if not settings.redis_url:
+            cleanup.enter_context(handing_back(folder.path))
         try:
             if settings.redis_url:
                 url = settings.redis_url
@@ -189,13 +193,11 @@ def redis_for(settings: "Settings", serving: bool = False, create: bool = False)
 
 
 def _way_back(folder: "DataFolder") -> str:
-    import shlex
-
     from upcard.cli.keeper import backups_in
 
     backups = backups_in(folder)
     which = "the latest backup" if backups else "a backup of your own (Upcard has taken none)"
-    command = shlex.join(["upcard", "restore", str(backups[-1]) if backups else "FILE", "--data-dir", str(folder.path)])
+    command = words.command("restore", backups[-1] if backups else "FILE", "--data-dir", folder.path)
     return f"To go back to {which}, {f'move {folder.games} away and ' if folder.holds_data else ''}run: {command}"
 
 

@@ -36,6 +36,10 @@ def players(
     async def look(services: "Services") -> None:
         found = await _moderation(services).search(text)
         _show(found, await services.store.presence.members("online") if shown else None)
+        if not found:
+            typer.echo(f"No player's name holds {text!r}." if text else "There are no players yet.", err=True)
+        elif seen is None and not shown and sys.stderr.isatty():
+            typer.echo("Add --seen for when each was last seen.", err=True)
 
     with_services(load_settings(redis_url=redis_url, data_dir=data_dir), look)
 
@@ -67,7 +71,7 @@ def sign_in(
     data_dir: DataDir = None,
 ) -> None:
     """Print a one-time link that signs a browser in as a player who has lost every device."""
-    _print_link(url, lambda: _moderate(redis_url, data_dir, lambda moderation: moderation.sign_in_code(player)))
+    _print_link(url, "/link", lambda: _moderate(redis_url, data_dir, lambda each: each.sign_in_code(player)))
 
 
 def invite(
@@ -94,16 +98,18 @@ def invite(
         player, code = await new_invited(services.players, name, now, now.unix + SIGN_IN_HOURS * 3600)
         return player, code.text
 
-    _print_link(url, lambda: with_services(load_settings(redis_url=redis_url, data_dir=data_dir), make))
+    _print_link(
+        url, "/link?invited", lambda: with_services(load_settings(redis_url=redis_url, data_dir=data_dir), make)
+    )
 
 
-def _print_link(url: str | None, make: "Callable[[], tuple[Player, str]]") -> None:
+def _print_link(url: str | None, path: str, make: "Callable[[], tuple[Player, str]]") -> None:
     from upcard.players.moderation import SIGN_IN_HOURS
 
     settings = load_settings()
     site = site_address(url, settings)
     found, code = make()
-    typer.echo(f"{site or f'http://127.0.0.1:{settings.port}'}/link#{code}")
+    typer.echo(f"{site or f'http://127.0.0.1:{settings.port}'}{path}#{code}")
     typer.echo(
         f"It works once, within {SIGN_IN_HOURS} hours. Whoever opens it becomes {found.name} ({found.id}).", err=True
     )

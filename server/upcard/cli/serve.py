@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from upcard.cli import words
 from upcard.cli.config import (
     DataDir,
     RedisUrl,
@@ -71,13 +72,14 @@ def serve(
 
             cleanup.enter_context(keeping(settings, url))
         lan_url = next(iter(lan_urls), None)
+        inviting = _invite_command(settings, lan_url, port)
         settings = settings.model_copy(
             update={"port": port, "redis_url": url, "lan_url": lan_url, "keep_backups": backups}
         )
 
         def announce() -> None:
             if settings.invite_only:
-                typer.echo("New players need an invitation. `upcard invite` prints one, for yourself too.")
+                typer.echo(f"New players need an invitation. For each one, and yourself too, run: {inviting}")
             if front:
                 typer.echo(f"Setting up HTTPS for {settings.domain}. A first certificate can take a minute.")
                 front.start(lambda: typer.echo(f"Upcard is ready at https://{settings.domain}"))
@@ -90,6 +92,14 @@ def serve(
             from upcard.cli import node
 
             node.run(settings, sockets[0], announce)
+
+
+def _invite_command(settings: "Settings", lan_url: str | None, port: int) -> str:
+    """Another terminal knows none of this server's options. A Redis's URL is left out, as it may hold a password."""
+    unknown = "ADDRESS" if settings.trusted_proxies else f"http://127.0.0.1:{port}"
+    site = f"https://{settings.domain}" if settings.domain else lan_url or unknown
+    games = () if settings.redis_url else ("--data-dir", settings.data_dir.expanduser().resolve())
+    return words.command("invite", "NAME", "--url", site, *games)
 
 
 def _public_host(settings: "Settings") -> str:

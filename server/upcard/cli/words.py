@@ -1,10 +1,20 @@
-"""Sizes and times as an operator reads them."""
+"""Sizes, times and commands as an operator reads them."""
 
+import os
+import shlex
+import shutil
+import sysconfig
 import time
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from upcard.store.space import Usage
+
+
+def command(*arguments: object) -> str:
+    """One that can be pasted. With `./run`, or under systemd, there is no `upcard` on the PATH."""
+    own = os.path.join(sysconfig.get_path("scripts"), "upcard")
+    return shlex.join(["upcard" if shutil.which("upcard") or not os.path.exists(own) else own, *map(str, arguments)])
 
 
 def counted(number: int, thing: str) -> str:
