@@ -21,6 +21,9 @@ export const SPADE = "♠\uFE0E";
 
 let firstPage = true;
 
+/** More letters than fit on one line of a phone's header. */
+const LONG_NAME = 14;
+
 interface Props {
   /** For the browser's tab. */
   title?: string;
@@ -54,7 +57,7 @@ export function Page({ title, class: extra = "", standIn, children }: Props) {
         <a class="skip-link button primary" href="#page" onClick={skip}>{text.skip}</a>
         <a class="brand" href="/" translate={false}>
           <span aria-hidden="true">{SPADE}</span>
-          <bdi>{name}</bdi>
+          <bdi class={name.length > LONG_NAME ? "long" : undefined}>{name}</bdi>
         </a>
         <nav aria-label={text.navigation}>
           {LINKS.map(([href, label]) => (

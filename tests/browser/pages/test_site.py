@@ -26,7 +26,7 @@ def test_a_site_with_a_name_a_notice_and_a_door(serve, open_page, peer):
     expect(page.get_by_role("main")).to_contain_text(re.compile("kept for 30 days from your last.*latest 1,200 games"))
     expect(page.get_by_role("main")).not_to_contain_text("a backup each day")  # this Redis is not Upcard's own
 
-    link = upcard("invite", redis_url=server.redis_url, key_prefix=server.key_prefix).stdout
+    link, own = [upcard("invite", name, **server.settings).stdout.strip() for name in ("Ann", "Bo")]
     member = peer(server, code=link)
     closed, table = [member.ok("create", bot=bot)["view"]["room"] for bot in ("easy", None)]
     page.goto(f"{server.url}/r/{closed}")
@@ -39,6 +39,13 @@ def test_a_site_with_a_name_a_notice_and_a_door(serve, open_page, peer):
     button(page, "Settings").click()
     page.get_by_role("dialog").get_by_role("link", name=STORED).click()  # as from the table's menu
     expect(page.get_by_role("link", name="Go to your data")).to_be_visible()
+
+    # A newcomer is not told of games and history.
+    page = open_page(own, **PHONE)
+    expect(page.get_by_role("heading", level=1)).to_contain_text("You are invited to")
+    button(page, "Continue on this device").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text(re.compile("Welcome, .Bo."))
+    expect(page.get_by_role("main")).not_to_contain_text("history")
 
 
 def test_a_refused_socket_is_explained(serve, open_page):

@@ -3,7 +3,7 @@ import { text } from "#text/account.ts";
 import { text as keep } from "#text/keep.ts";
 import { text as returning } from "#text/returning.ts";
 import { account } from "../../net/account.ts";
-import { becomeNewGuest, me, signedOutBecause, uninvited } from "../../net/connection.ts";
+import { becomeNewGuest, me, server, signedOutBecause, uninvited } from "../../net/connection.ts";
 import type { PlayerView } from "../../net/messages.ts";
 import { navigate, query, shown } from "../../router.tsx";
 import { LINK_PATH, playerPath, roomPath } from "../../routes.ts";
@@ -50,27 +50,29 @@ function WithCode({ given, then }: { given?: string; then?(player: PlayerView): 
   );
 }
 
-function Welcome({ player, room }: { player: PlayerView; room: string | null }) {
+function Welcome({ player, room, invited }: { player: PlayerView; room: string | null; invited: boolean }) {
   const unkept = me.value?.id === player.id && account.value && !isKept(account.value);
   return (
-    <Notice title={returning.welcome(player.name)}>
-      <p>{text.welcomeHelp}</p>
+    <Notice title={invited ? text.invitedWelcome(player.name) : returning.welcome(player.name)}>
+      <p>{invited ? text.invitedIn : text.welcomeHelp}</p>
       <a class="button primary large" href={room ? roomPath(encodeURIComponent(room)) : "/"}>
-        {room ? text.toTable : text.toGames}
+        {room ? text.toTable : invited ? text.toPlay : text.toGames}
       </a>
       {unkept && <a class="text-button" href={playerPath("account")}>{text.keepNext}</a>}
     </Notice>
   );
 }
 
-/** `?room=` names a table to go on to. */
+/** `?room=` names a table to go on to. `?invited` says that the link is a newcomer's, who has no games to bring. */
 export function LinkPage() {
   const [player, setPlayer] = useState<PlayerView>();
   const [room] = useState(query.value.get("room"));
+  const [wasInvited, setInvited] = useState(false);
   const wouldLose = useLoaded(wouldLoseGames, [account.value && onlyHere(account.value)]).data;
   // The query is renewed whenever the address changes, even if only after the #.
   const given = useMemo(() => location.hash.slice(1), [query.value]);
-  if (player) return <Welcome player={player} room={room} />;
+  const invited = !!given && query.value.has("invited");
+  if (player) return <Welcome player={player} room={room} invited={wasInvited} />;
   if (isOwnCode(given)) {
     return (
       <Notice title={text.ownLinkTitle(me.value!.name)}>
@@ -81,12 +83,13 @@ export function LinkPage() {
   }
   function welcome(signedIn: PlayerView) {
     navigate(LINK_PATH, { replace: true });
+    setInvited(invited);
     setPlayer(signedIn);
   }
   return (
-    <Notice title={text.linkTitle}>
+    <Notice title={invited ? text.invitedTitle(server.value.name) : text.linkTitle}>
       {!given && <UsePasskey main then={welcome} />}
-      <p>{given ? text.linkOpened : text.linkHelp}</p>
+      <p>{invited ? text.invitedHelp : given ? text.linkOpened : text.linkHelp}</p>
       <WithCode key={given} given={given} then={welcome} />
       {wouldLose && me.value && <p class="problem">{keep.wouldLose(me.value.name)}</p>}
       {given && <a class="text-button" href={LINK_PATH}>{text.otherWays}</a>}

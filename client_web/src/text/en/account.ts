@@ -93,6 +93,13 @@ export const text = {
   toTable: "Go to the table",
   keepNext: "Make a way back for next time",
 
+  invitedTitle: (site: string) => `You are invited to ${isolated(site)}`,
+  invitedHelp: "This link works once, so use it on the device that you will play on. If it no longer works, ask " +
+    "whoever sent it for a new one.",
+  invitedWelcome: (name: string) => `Welcome, ${isolated(name)}`,
+  invitedIn: "You can now play on this device.",
+  toPlay: "Choose a game",
+
   door: "This site is by invitation",
   doorHelp: "To join, ask someone who plays here to invite you to a game, and open the link that they send.",
   doorLinkEnded: "This link does not let you in. Its seat may have been taken, or its table closed. " +

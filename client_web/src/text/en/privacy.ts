@@ -4,10 +4,11 @@ export const text = {
 
   what: "What is kept",
   kept: [
-    "Your name as you typed it, a random id, when you first and last came, and whether you are here now.",
+    "Your name here, a random id, when you first and last came, and whether you are here now.",
     "Your games: every deal and move, the results, and the coach’s marks.",
     "The last 100 lines of chat at each table, and notes of what happened while you were away.",
-    "Your rating and totals, your record against each opponent, and whom you have lately met or blocked.",
+    "Your rating and how it has moved, your totals, and your record against each opponent.",
+    "Whom you have lately met, and whom you have blocked.",
     "Games against strangers that you lately walked out of, any wait that followed, and any ban.",
     "For each of your devices, when it was last used, and its kind, such as “Safari on iPad”.",
     "Enough to recognise your devices, codes and passkeys, but not enough to copy them.",
@@ -23,9 +24,11 @@ export const text = {
 
   who: "Who can see it",
   seenBy: [
-    "Your opponents see your name and rating, your chat with them, and the games that you play together.",
-    "Other players see your name and results if you reach the leaderboard.",
-    "Whoever runs this server can read all that it keeps, including chat.",
+    "Your opponents see your name and rating, whether you are at the table, your chat with them, and the games that " +
+    "you play together.",
+    "Anyone who has the link to your table sees your name while its other seat is free.",
+    "Other players see your name, rating and number of rated games if you reach the leaderboard.",
+    "Whoever runs this server can read all that it keeps, including chat, and can sign in as you.",
   ],
 
   howLong: "For how long",
@@ -44,8 +47,8 @@ export const text = {
   backups: (count: number) =>
     `The server takes a backup each day and keeps the latest${count > 1 ? ` ${count}` : ""}. ` +
     "What is deleted stays in a backup until that is replaced.",
-  copies: "What is deleted may linger in the server’s files until they are next rewritten, and in any copy that " +
-    "whoever runs it has made.",
+  copies: "What is deleted may linger in the server’s files until they are next rewritten, and in any copy of " +
+    "them, such as one made after a power cut, until whoever runs it deletes that.",
 
   browser: "In your browser",
   inBrowser: [
