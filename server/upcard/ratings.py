@@ -14,6 +14,7 @@ from upcard.rules.settlement import by_seat
 from upcard.rules.sheet import Sheet
 
 SETTLED_GAMES = 10
+OPEN_GAMES = 3  # this many count towards that against anyone, or a new server would never have a regular
 REPEAT_WEIGHT = 0.7  # each recent game between a pair scales the next by this, so farming one opponent runs dry
 FULL_HANDS = 3  # few honest games are shorter, and most that are given away are
 CEILING = 1600.0  # the highest that short wins, and wins over provisional players, take a provisional rating
@@ -67,21 +68,23 @@ class Rated(NamedTuple):
     notes: tuple[RatingNote | None, RatingNote | None] = (None, None)  # why a seat had less than the model gives
 
 
-def rate_as_earned(before: tuple[Rating, Rating], sheet: Sheet, result: Result, repeats: int) -> Rated:
+def rate_as_earned(
+    before: tuple[Rating, Rating], newcomers: tuple[bool, bool], sheet: Sheet, result: Result, repeats: int
+) -> Rated:
     """The model's ratings, less what an accomplice could have given away. Anyone can make provisional players."""
     winner = result.winner
     assert winner is not None
     modelled, own, other = rate(before, winner, repeats), before[winner], before[1 - winner]
     won, lost = modelled[winner], modelled[1 - winner]
     note = shortfall(sheet, result) or (None if other.settled else "provisional")
-    if note == "unearned" or (note and own.settled):
+    if note == "unearned" or (note and own.settled) or _has_outgrown(own, other, newcomers[1 - winner]):
         won = _unmoved(own)
     elif note and won.mu > CEILING:
         won = replace(won, mu=max(own.mu, CEILING))
     else:
         note = None
     # Who had nothing to win has nothing to lose, unless they give the game up.
-    if other.settled and not own.settled and result.reason == "score":
+    if _has_outgrown(other, own, newcomers[winner]) and result.reason == "score":
         return Rated(by_seat(winner, won, _unmoved(other)), by_seat(winner, note, "provisional"))
     return Rated(by_seat(winner, won, lost), by_seat(winner, note, None))
 
@@ -94,6 +97,11 @@ def shortfall(sheet: Sheet, result: Result) -> RatingNote | None:
     if own <= other or (short and own < _LOST_SCORE):
         return "unearned"
     return "short" if short else None
+
+
+def _has_outgrown(own: Rating, other: Rating, is_newcomer: bool) -> bool:
+    """Whether beating the other earns nothing. Late in settling, too few games are left to wash out a lift."""
+    return not other.settled and (own.settled or (is_newcomer and own.weight > OPEN_GAMES))
 
 
 def _unmoved(rating: Rating) -> Rating:

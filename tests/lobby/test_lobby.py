@@ -7,12 +7,15 @@ import pytest
 
 from tests.support.client import play
 from tests.support.positions import (
+    GIN,
+    JUNK,
     change_player,
     deal,
     friends,
     inside,
     meet,
     reply_where,
+    set_hands,
     skip_time,
     stored_room,
     strangers,
@@ -246,6 +249,21 @@ async def test_guests_who_resign_after_the_deal_lose_and_lift_nobody(lobby, conn
     profile = (await player.ok("profile"))["profile"]
     assert (profile["rating"], profile["games_to_settle"]) == ({"value": 1500, "provisional": True}, 1)
     assert player.player["id"] not in [row["id"] for row in (await player.ok("leaderboard"))["leaderboard"]]
+
+
+async def test_a_new_guest_cannot_lift_a_rating_that_is_about_to_settle(lobby, connect):
+    player, guest = await connect(lobby[0]), await connect(lobby[1])
+    await change_player(lobby[0], player.player["id"], rating=Rating(1400, 90, 9, 9))
+    await change_player(lobby[0], guest.player["id"], rating=Rating(1400))
+    await meet(player, guest)
+    await deal(player, guest)
+    await set_hands(lobby[0], player, GIN, JUNK)
+    await player.move("knock", card="3h")
+    await guest.view_where(lambda view: max(view["scores"]) >= 50)
+    await resign(guest, player)
+    seat, result = player.view["seat"], player.view["result"]
+    assert (result["rating_changes"][seat], result["rating_notes"][seat]) == (0, "short")
+    assert (await player.ok("profile"))["profile"]["rating"]["value"] == 1400
 
 
 async def test_a_game_paired_beside_the_first_release_is_rated_as_that_would_rate_it(lobby, connect, redis):

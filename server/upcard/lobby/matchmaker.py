@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from upcard.lobby.pairing import Ticket, pair
 from upcard.players.player import Player
 from upcard.players.seats import Seats
-from upcard.players.stats import repeats
+from upcard.players.stats import is_regular, repeats
 from upcard.players.storage import Players
 from upcard.protocol.fields import Pool
 from upcard.protocol.refusals import Refusal
-from upcard.rooms.room import EARNED, Occupant, Room
+from upcard.rooms.room import Occupant, Room, earned_terms
 from upcard.rooms.service import Rooms
 from upcard.rooms.steps.clocks import new_clock
 from upcard.rooms.steps.seating import open_room
@@ -103,8 +103,9 @@ class Matchmaker:
             clock = new_clock(settings.turn_seconds, settings.reserve_seconds, now.ms + self._rooms.timing.show_up)
             seats = _occupant(first), _occupant(second)
             room = open_room(code, "lobby", seats, POOLS[match.pool], now, self._rooms.deals["lobby"], clock, met)
+            terms = earned_terms(not is_regular(first, now.unix), not is_regular(second, now.unix))
             # Either node may end the game or show its result, and both must give the same numbers.
-            return room if self._heartbeat.beside_first_release else replace(room, game_version=EARNED)
+            return room if self._heartbeat.beside_first_release else replace(room, game_version=terms)
 
         if not await self._rooms.change(code, step):  # one of them was deleted in the meantime
             for player in (first, second):

@@ -4,12 +4,11 @@ from msgspec.structs import replace
 
 from upcard.archive.game import FinishedGame
 from upcard.players.player import Player, Stats
-from upcard.ratings import Rating, shortfall
+from upcard.ratings import OPEN_GAMES, Rating, shortfall
 from upcard.rules.moves import Seat
 from upcard.rules.sheet import Line
 
 DAY = 86_400
-OPEN_GAMES = 3  # this many count against anyone, or a new server would never have a regular
 NEWCOMER_DAYS = 3
 _RATING_POINTS = 200
 _MET = 50
@@ -47,26 +46,29 @@ def after_game(player: Player, game: FinishedGame, seat: Seat, rival: Player | N
     if game.paired:
         player = replace(player, last_opponent=opponent)
     if game.ratings:
-        rating = _as_counted(player.rating, game.ratings[seat], game, rival)
+        regular = rival if rival and is_regular(rival, at) else None
+        rating = _as_counted(player.rating, game.ratings[seat], game, regular)
         history = (*player.rating_history, (at, rating.value))[-_RATING_POINTS:]
-        player = replace(player, rating=rating, rating_history=history, met=(*player.met, (opponent, at))[-_MET:])
+        # Newcomers are forgotten first, or games against new guests could hide how often two have met.
+        met = [meeting for meeting in player.met if abs(at - meeting[1]) < _MET_SECONDS]
+        met.insert(len(met) if regular else 0, (opponent, at))
+        player = replace(player, rating=rating, rating_history=history, met=tuple(met[-_MET:]))
     return player
 
 
-def _as_counted(old: Rating, new: Rating, game: FinishedGame, rival: Player | None) -> Rating:
+def _as_counted(old: Rating, new: Rating, game: FinishedGame, regular: Player | None) -> Rating:
     """A rating settles only by games that both sides played for, and that were not against guests made for the day."""
     if old.settled:
         return new
     weight = old.weight
     if all(game.sheet.hands_won) and not shortfall(game.sheet, game.result):
-        regular = rival and _is_regular(rival, game.finished_at)
         weight = new.weight if regular else max(weight, min(new.weight, OPEN_GAMES))
     # While it stays unsure, the games that do count soon wash out what the others gave it.
-    informative = weight > old.weight or (rival and rival.rating.settled)
+    informative = weight > old.weight or (regular and regular.rating.settled)
     return replace(new, weight=weight, sigma=new.sigma if informative else old.sigma)
 
 
-def _is_regular(player: Player, now: int) -> bool:
+def is_regular(player: Player, now: int) -> bool:
     rating = player.rating
     return rating.settled or (rating.weight >= OPEN_GAMES and now - player.joined_at >= NEWCOMER_DAYS * DAY)
 

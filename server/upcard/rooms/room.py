@@ -11,8 +11,13 @@ from upcard.rules.game import Game
 from upcard.rules.moves import Seat
 
 # A first game's `game_version`, where its ratings must be earned. The first release, which rates every win in full,
-# could not keep a new field, and takes this value as it does 0.
+# could not keep a new field, and takes any value below 0 as it does 0.
 EARNED = -1
+
+
+def earned_terms(first_is_newcomer: bool, second_is_newcomer: bool) -> int:
+    """`EARNED`, less a bit for each seat that was a newcomer at the pairing."""
+    return EARNED - first_is_newcomer - 2 * second_is_newcomer
 
 
 class Occupant(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -151,8 +156,9 @@ class Room(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
         result = self.game.result
         if self.repeats is None or not self.paired or not result or result.winner is None:
             return None
-        if self.game_version == EARNED:
-            return rate_as_earned(self._ratings(), self.game.sheet, result, self.repeats)
+        if (bits := EARNED - self.game_version) >= 0:
+            newcomers = bool(bits & 1), bool(bits & 2)
+            return rate_as_earned(self._ratings(), newcomers, self.game.sheet, result, self.repeats)
         return Rated(rate(self._ratings(), result.winner, self.repeats))
 
 
