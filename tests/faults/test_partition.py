@@ -3,6 +3,7 @@
 import asyncio
 
 import pytest
+from structlog.testing import capture_logs
 from websockets.exceptions import InvalidStatus
 
 from tests.faults.proxy import Proxy
@@ -13,6 +14,7 @@ from tests.support.stores import RedisProcess
 from tests.support.waiting import eventually
 from upcard.rooms.steps.timing import clock_due
 from upcard.store.keys import Keys
+from upcard.timestamp import LEASE_MS
 
 
 async def test_a_node_that_is_cut_off_sends_its_players_on_and_they_lose_no_time(tmp_path, connect):
@@ -61,6 +63,8 @@ async def test_a_node_that_is_cut_off_sends_its_players_on_and_they_lose_no_time
             assert "sends its players" in lost.log and "sends its players" not in sound.log
 
             # With no node to go to, everyone is sent away once, and no clock runs.
+            leases, ends = Keys(lost.key_prefix).shared("nodes"), now() + LEASE_MS + 800
+            await eventually(lambda: redis.client.zcount(leases, ends, "+inf") == 2, "each node to know of the other")
             before = await due()
             redis.kill()
             await eventually(lambda: mover.closed and other.closed, "both nodes to give up")
@@ -98,3 +102,31 @@ async def test_players_are_sent_on_soon_only_where_another_node_may_do_better(
                 redis.kill()
                 redis.start()
                 await eventually(lambda: sweeper.healthy and not sweeper.cut_off, "the node to be back")
+
+
+async def test_a_node_that_can_only_read_sees_that_the_others_go_on_without_it(tmp_path, key_prefix, monkeypatch):
+    """As when it is left on a master that has become a replica."""
+    monkeypatch.setattr("upcard.net.sweeper.monotonic", lambda: 0)
+    keys = Keys(key_prefix)
+    with RedisProcess(tmp_path) as redis:
+        redis.client.zadd(keys.shared("nodes"), {"other": 2**50})
+        async with sweeping(redis.url, key_prefix) as (store, sweeper):
+            await eventually(lambda: store.heartbeat.latency and not store.tasks, "a first sweep")
+            together = redis.client.pipeline().hincrby(keys.shared("clock"), "time", 6000)
+            together.config_set("min-replicas-to-write", 1).execute()
+            await eventually(lambda: sweeper.cut_off, "the node to give up")
+
+
+async def test_a_node_that_starts_on_a_full_redis_gets_no_lease_and_still_keeps_its_players(
+    tmp_path, key_prefix, monkeypatch
+):
+    readings, keys = [], Keys(key_prefix)
+    monkeypatch.setattr("upcard.net.sweeper.monotonic", lambda: readings.append(0) or 0)
+    with RedisProcess(tmp_path) as redis, capture_logs() as logs:
+        redis.client.hset(keys.shared("clock"), mapping={"time": 1, "beat": 1})
+        redis.client.zadd(keys.shared("nodes"), {"the one before": 3000})
+        redis.client.config_set("maxmemory", 1)
+        async with sweeping(redis.url, key_prefix) as (store, sweeper):
+            await eventually(lambda: len(readings) > 20, "a few rounds")
+            assert not sweeper.healthy and store.heartbeat.alive == {"the one before"}
+    assert not [line for line in logs if "sends its players" in line["event"]]

@@ -31,7 +31,7 @@ class Sweeper:
         self._slowness = Slowness()
         self._latest_round = self._silent_until = 0
         self._reached = self._served = monotonic()
-        self._unreachable = False
+        self._unreachable = self._full = False
 
     async def run(self, send_players_on: Callable[[], None]) -> None:
         """A round does not wait for the last, so beats stay evenly spaced however long each takes."""
@@ -92,9 +92,12 @@ class Sweeper:
         self._unreachable = not await self._heartbeat.reaches_redis()
         if not self._unreachable:
             self._reached = monotonic()
+            await self._heartbeat.beat(swept=False)  # one that only refuses writes still shows who is going on
 
     def _others_may_serve(self) -> bool:
         """Where they probably cannot, sending everyone away would only bring them all back at once."""
+        if self._full:  # it is as full for every node, and players can still free space
+            return False
         if (self._node.settings.redis_url or "").startswith("unix"):  # all nodes are on its machine
             return False
         node, alive, now = self._heartbeat.node, self._heartbeat.alive, monotonic()
@@ -109,7 +112,8 @@ class Sweeper:
         elif not problem and not self.healthy:
             log.info("Redis is back")
             self._register_again()  # it may have come back without its last writes
-        if not problem or isinstance(problem, Full):  # it is as full for every node, and players can still free space
+        self._full = isinstance(problem, Full)
+        if not problem or self._full:
             self._served, self.cut_off = monotonic(), False
         self.healthy = not problem
         self._node.metrics.redis_up.set(self.healthy)
