@@ -17,9 +17,12 @@ from upcard.players.storage import Players
 from upcard.protocol.refusals import Refusal
 from upcard.ratings import Rating
 from upcard.settings import Settings
+from upcard.store.errors import Unavailable
+from upcard.store.redis.client import RedisClient
 from upcard.store.redis.local import url_of
 from upcard.store.redis.memory import default_limit
-from upcard.store.space import disk_usage, memory_usage
+from upcard.store.redis.topology import topology_of
+from upcard.store.space import Space, disk_usage, memory_usage
 from upcard.store.store import Store
 from upcard.store.urgency import is_urgent, urgently
 
@@ -138,6 +141,16 @@ async def test_a_low_disk_under_upcards_own_redis_refuses_and_is_named(own, monk
             store.space.require()
     finally:
         await store.close()
+
+
+async def test_a_disk_that_has_stopped_redis_is_still_measured(tmp_path, monkeypatch):
+    space = Space(RedisClient(topology_of(url_of(tmp_path))))
+    space.watch_disk(Settings(data_dir=tmp_path))
+    real = shutil.disk_usage(tmp_path)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: real._replace(free=0))
+    with capture_logs() as lines, pytest.raises(Unavailable):
+        await space.refresh()
+    assert space.low and "the disk is nearly full" in lines[0]["event"]
 
 
 def test_a_shortage_ends_only_with_some_room_to_spare():

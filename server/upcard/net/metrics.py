@@ -47,7 +47,7 @@ class Metrics:
         yield GaugeMetricFamily("upcard_space_low", "Whether new guests and chat are refused", space.low)
         used = GaugeMetricFamily("upcard_space_used_ratio", "How full, where a limit is known", labels=["of"])
         for name, usage in (("memory", space.memory), ("disk", space.disk)):
-            if usage:
+            if usage and usage.limit:
                 used.add_metric([name], usage.share)
         yield used
         yield CounterMetricFamily("upcard_redis_errors", "Redis calls that failed", redis.errors)

@@ -10,6 +10,7 @@ import structlog
 
 from upcard.protocol.refusals import Refusal, Why
 from upcard.settings import Settings
+from upcard.store.errors import Unavailable
 from upcard.store.redis.client import RedisClient
 from upcard.store.redis.local import url_of
 
@@ -65,22 +66,34 @@ class Space:
         return f"Free some space on the disk that holds {self._folder}. Old backups are in its `backups` folder."
 
     async def measure(self) -> None:
+        try:
+            await self._measure_memory()
+        except Unavailable:
+            await self._measure_disk()  # which may be why Redis has stopped
+            raise
+        await self._measure_disk()
+
+    async def refresh(self) -> None:
+        """Measure, and log the start and the end of a shortage."""
+        memory, disk = self.memory, self.disk
+        try:
+            await self.measure()
+        finally:
+            _report("Redis's memory", memory, self.memory, self.memory_remedy)
+            _report("the disk", disk, self.disk, self.disk_remedy)
+
+    async def _measure_memory(self) -> None:
         replies = await asyncio.gather(
             *(self._redis.connection(address).send(("INFO", "memory")) for address in self._redis.topology.masters())
         )
         shards = [memory_usage(reply, self.memory) for reply in replies if isinstance(reply, bytes)]
         self.memory = max(shards, key=lambda shard: (shard.share, shard.used), default=None)
+
+    async def _measure_disk(self) -> None:
         if self._folder:
             with suppress(OSError):
                 found = await asyncio.to_thread(shutil.disk_usage, self._folder)
                 self.disk = disk_usage(found.free, found.total, self.memory.used if self.memory else 0, self.disk)
-
-    async def refresh(self) -> None:
-        """Measure, and log the start and the end of a shortage."""
-        memory, disk = self.memory, self.disk
-        await self.measure()
-        _report("Redis's memory", memory, self.memory, self.memory_remedy)
-        _report("the disk", disk, self.disk, self.disk_remedy)
 
 
 def memory_usage(info: bytes, before: Usage | None) -> Usage:
