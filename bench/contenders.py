@@ -6,6 +6,7 @@ import shutil
 import socket
 import subprocess
 import sys
+import time
 from collections import Counter
 from contextlib import ExitStack, suppress
 from itertools import count
@@ -28,6 +29,8 @@ BOARDGAME_VERSION = "0.50.2"
 
 def cpu_seconds(pid):
     """User and system time, over all of a process's threads."""
+    if sys.platform == "linux":  # its CPU clock counts nanoseconds, where psutil has hundredths of a second
+        return time.clock_gettime(~pid << 3 | 2)
     return sum(psutil.Process(pid).cpu_times()[:2])
 
 
