@@ -316,3 +316,14 @@ async def test_many_guests_cannot_ask_for_more_than_their_address_may(home):
             break
     assert {refusal["reason"] for refusal in refusals} == {"work_rate"}
     await (await home(address="192.0.2.9")).ok("rename", name="Elsewhere")
+
+
+def test_a_proxy_that_is_not_trusted_is_named_in_the_log_once(ordinary, limited):
+    def named(node):
+        return [event["proxy"] for event in node.events() if "UPCARD_TRUSTED_PROXIES" in event["event"]]
+
+    ordinary.get("/")
+    assert named(ordinary) == []
+    for node in (ordinary, limited) * 2:
+        node.get("/", {"X-Forwarded-For": "203.0.113.9"})
+    assert (named(ordinary), named(limited)) == (["127.0.0.1"], [])

@@ -5,6 +5,7 @@ import socket
 import time
 from collections import Counter
 from functools import partial
+from ipaddress import ip_network
 
 import structlog
 from websockets.frames import CloseCode
@@ -42,6 +43,7 @@ class Server:
         self._tasks: set[asyncio.Task[None]] = set()
         self._listeners: list[asyncio.Server] = []
         self._explain_from = 0.0
+        self._proxy_explained = False
         node.metrics.connections.set_function(lambda: len(self.sessions))
 
     async def listen(self, sock: socket.socket) -> None:
@@ -90,6 +92,8 @@ class Server:
         if not request:
             return None
         forwarded = request.headers.get_all("X-Forwarded-For")
+        if direct and forwarded and not self._proxy_explained:
+            self._explain_proxy(connection.peer, direct)
         address = direct or client_address(connection.peer, forwarded, node.settings.trusted_proxies)
         if not await node.limits.paced(address, self._respond(connection, request, address)):
             return None
@@ -154,6 +158,16 @@ class Server:
                 "have your proxy pass the Host header with its port, or list the page in UPCARD_ORIGINS",
                 page=origin,
                 host=host,
+            )
+
+    def _explain_proxy(self, peer: str, address: str) -> None:
+        """A public address is more likely a player's own proxy, which the operator must not be told to trust."""
+        if peer and not ip_network(address).is_global:
+            self._proxy_explained = True
+            log.warning(
+                "a proxy is not trusted, so all its players share one address's limits and one address's part of "
+                "this node. If it is yours, list it in UPCARD_TRUSTED_PROXIES",
+                proxy=peer,
             )
 
     async def _unreadiness(self) -> str | None:
