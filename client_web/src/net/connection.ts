@@ -54,7 +54,12 @@ export const stalled = signal(false);
 
 const pending = new Map<string, Pending>();
 const handlers = new Set<{ type: string; handle(message: never): void }>();
-const socket = new Socket({ opened: sayHello, received: (message) => receive(message as Incoming), lost });
+const socket = new Socket({
+  opened: sayHello,
+  received: (message) => receive(message as Incoming),
+  lost,
+  busy: () => [...pending.values()].some(({ frame }) => frame.type === "export" || frame.type === "record"),
+});
 const cookie = new Cookie(token);
 let lastId = 0;
 let tokenInUse: string | null = null;

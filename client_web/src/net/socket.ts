@@ -6,6 +6,8 @@ const QUIET_BEFORE_PING = 15_000;
 /** A reply is due much sooner than an idle connection's next word. */
 const QUIET_WHILE_WAITING = 3_000;
 const PING_PATIENCE = 6_000;
+/** The server answers in order, so a ping waits behind a download that is being written. */
+const BUSY_PATIENCE = 60_000;
 const WAKE_PATIENCE = 2_500;
 const CONNECT_PATIENCE = 10_000;
 const FIRST_RETRY = 300;
@@ -37,11 +39,14 @@ interface Listener {
   opened(): void;
   received(message: unknown): void;
   lost(): void;
+  /** Whether a reply is due that may rightly take long. */
+  busy(): boolean;
 }
 
 export class Socket {
   #socket?: WebSocket;
   #timer?: ReturnType<typeof setTimeout>;
+  /** When an idle connection will be pinged, or 0 if the timer is for something else. */
   #due = 0;
   #failures = 0;
   #unopened = 0;
@@ -72,7 +77,8 @@ export class Socket {
       this.#listener.opened();
     };
     socket.onmessage = ({ data }) => {
-      this.#after(QUIET_BEFORE_PING, () => this.#ping(PING_PATIENCE));
+      this.#after(QUIET_BEFORE_PING, () => this.#ping());
+      this.#due = Date.now() + QUIET_BEFORE_PING;
       this.#listener.received(JSON.parse(data));
     };
     // A draining server has others behind the same address, so there is no reason to wait.
@@ -86,7 +92,7 @@ export class Socket {
 
   send(message: object): void {
     this.#socket?.send(JSON.stringify(message));
-    if (this.#due > Date.now() + CONNECT_PATIENCE) this.#after(QUIET_WHILE_WAITING, () => this.#ping(PING_PATIENCE));
+    if (this.#due > Date.now() + CONNECT_PATIENCE) this.#after(QUIET_WHILE_WAITING, () => this.#ping());
   }
 
   /** The server has accepted this connection, so the next failure starts from the shortest wait. */
@@ -109,14 +115,14 @@ export class Socket {
     else if (this.#socket.readyState === WebSocket.OPEN) this.#ping(WAKE_PATIENCE);
   }
 
-  #ping(patience: number): void {
+  #ping(patience = this.#listener.busy() ? BUSY_PATIENCE : PING_PATIENCE): void {
     this.#after(patience, () => this.retry(0));
     this.send({ type: "ping", id: "ping" });
   }
 
   #after(delay: number, action: () => void): void {
     clearTimeout(this.#timer);
-    this.#due = Date.now() + delay;
+    this.#due = 0;
     this.#timer = setTimeout(action, delay);
   }
 
