@@ -10,6 +10,7 @@ from collections.abc import Callable
 from time import monotonic
 from typing import cast
 
+from websockets import http11
 from websockets.frames import BINARY, CONT, TEXT, CloseCode, Frame, apply_mask  # type: ignore[attr-defined]
 from websockets.http11 import Request, Response
 from websockets.server import ServerProtocol
@@ -27,6 +28,8 @@ _HEADERS_END = b"\n\r\n"
 # The library's own log would hold whole frames at debug level, and a traceback for every port scan.
 _SILENT = logging.getLogger("upcard.websockets")
 _SILENT.setLevel(logging.CRITICAL)
+# Other apps on a domain can set more than the library's 8 kB of cookies. Its own setting is read only at its import.
+http11.MAX_LINE_LENGTH = max(http11.MAX_LINE_LENGTH, 16384)
 
 
 class Connection(asyncio.Protocol):
