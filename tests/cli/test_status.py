@@ -71,6 +71,8 @@ async def test_the_invite_command_that_a_server_prints_can_be_pasted(serve, conn
     link = subprocess.check_output(shlex.split(command), env=environment() | path, text=True)
     assert link.startswith(f"{server.url}/link?invited#")
     assert (await connect(server, code=link)).player["name"] == "NAME"
+    nobody = upcard("players", "zz", **server.settings)
+    assert (nobody.returncode, nobody.stdout, nobody.stderr) == (0, "", "No player's name holds 'zz'.\n")
 
 
 async def test_a_server_that_died_leaves_nobody_online(redis_url, redis, key_prefix):
