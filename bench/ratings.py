@@ -15,9 +15,9 @@ from msgspec.structs import replace
 from bench.run import table
 from upcard.bots.simple import medium
 from upcard.players.player import Player
-from upcard.players.stats import DAY, after_game, repeats
-from upcard.ratings import Rating, rate, shortfall
-from upcard.rooms.room import EARNED, Occupant, Room
+from upcard.players.stats import DAY, after_game, is_regular, repeats
+from upcard.ratings import OPEN_GAMES, SETTLED_GAMES, Rating, rate, shortfall
+from upcard.rooms.room import Occupant, Room, earned_terms
 from upcard.rooms.steps.finishing import finished_game
 from upcard.rules.deal import RandomDeals
 from upcard.rules.game import Game, Reason, end_game, first_game, play
@@ -113,7 +113,8 @@ class Site:
         both = [self.players[name] for name in ((loser, winner) if game.result.winner else (winner, loser))]
         seats = tuple(Occupant(player.id, "", rating=player.rating) for player in both)
         met = repeats(*both, self.now)
-        room = Room("lobby", seats, game, 0, self.now, game_version=EARNED, repeats=met)
+        terms = earned_terms(*(not is_regular(player, self.now) for player in both))
+        room = Room("lobby", seats, game, 0, self.now, game_version=terms, repeats=met)
         finished = finished_game(room, room)
         for seat, player in enumerate(both):
             after = after_game(player, finished, seat, both[1 - seat])
@@ -192,11 +193,12 @@ def _head_start(games: int) -> str:
         for seed in range(1000):
             site = Site(seed)
             player = site.join()
-            lifted(site, player, [site.join() for _ in range(guests)], thrown(games))
-            site.rng.seed(seed)
             site.skills[player] = 0
-            while not site.rating(player).settled:
-                site.round([player, site.join(Rating(1500, 90, 20, 20))], honest(games))
+            for weight, helpers in ((OPEN_GAMES, guests), (SETTLED_GAMES, 0)):  # the latest that a lift can come
+                site.rng.seed(seed + weight * 1000)
+                while site.rating(player).weight < weight:
+                    site.round([player, site.join(Rating(1500, 90, 20, 20))], honest(games))
+                lifted(site, player, [site.join() for _ in range(helpers)], thrown(games))
             ends[-1].append(site.rating(player).mu)
     return f"Of a lift to the ceiling, {mean(ends[1]) - mean(ends[0]):.0f} points are left when the rating settles."
 
