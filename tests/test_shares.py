@@ -3,7 +3,7 @@ from time import monotonic, thread_time
 
 import pytest
 
-from upcard.runtime.shares import SHARE, Share, shared
+from upcard.runtime.shares import SHARE, Share, SharedLock, shared
 
 
 def burn(seconds):
@@ -70,3 +70,25 @@ async def test_the_tasks_of_a_request_wait_in_its_queue():
 
     await Share().run(request())
     assert done.index("another's") <= 1 and len(done) == 6
+
+
+async def test_a_lock_is_never_kept_waiting_by_an_addresss_queue():
+    busy, lock, done = Share(), SharedLock(), []
+
+    async def locking(name):
+        async with lock:
+            for _ in range(3):
+                await asyncio.sleep(0)
+            done.append(name)
+        await asyncio.sleep(0)
+        done.append(f"{name} again")
+
+    async def noise():
+        for _ in range(3):
+            burn(0.01)
+            done.append("noise")
+            await asyncio.sleep(0)
+
+    await asyncio.gather(busy.run(locking("rival")), busy.run(noise()), Share().run(locking("opponent")))
+    assert done[:3] == ["noise", "rival", "opponent"]
+    assert done.index("opponent again") < done.index("rival again")

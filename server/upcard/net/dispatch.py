@@ -24,8 +24,7 @@ async def dispatch(node: Node, session: Session) -> None:
         while (frame := await session.connection.receive()) is not None:
             request = _admit(node, session, frame)
             if request and request.slow:
-                task = asyncio.create_task(node.limits.paced(session.address, _answer(node, session, request)))
-                session.slow.append(task)
+                session.slow.append(task := asyncio.create_task(_answer_aside(node, session, request)))
                 task.add_done_callback(session.slow.remove)
             elif request:
                 await _answer(node, session, request)
@@ -70,6 +69,11 @@ def _close_if_flooding(session: Session) -> None:
         session.flood = FLOOD.spend(session.flood)
     except Refusal:
         session.close(CloseCode.POLICY_VIOLATION, "too many messages")
+
+
+async def _answer_aside(node: Node, session: Session, request: Request) -> None:
+    """The work is made only once its task runs, since a task may be cancelled before that."""
+    await node.limits.paced(session.address, _answer(node, session, request))
 
 
 async def _answer(node: Node, session: Session, request: Request) -> None:

@@ -1,6 +1,5 @@
 """A room as one node holds it while it is in use: a cache, and the connections that follow it."""
 
-import asyncio
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -9,6 +8,7 @@ from upcard.protocol.pushes import Push
 from upcard.rooms.room import Occupant, Room
 from upcard.rooms.steps.timing import Timing
 from upcard.rooms.view import ViewWriter
+from upcard.runtime.shares import SharedLock
 from upcard.store.records import Stored
 from upcard.timestamp import Timestamp
 
@@ -28,7 +28,7 @@ class LiveRoom:
         self.code = code
         self.stored: Stored[Room] = Stored(b"", None)
         self.doubtful = True  # Redis may hold something else
-        self.lock = asyncio.Lock()
+        self.lock = SharedLock()
         self.users = 0
         self.followers: list[Follower] = []
         self.views = ViewWriter()

@@ -20,6 +20,7 @@ class Share:
 
     __slots__ = ("_paid_at", "_queue", "_serving", "_users")
     current: ClassVar["Share | None"] = None  # whose step is running
+    holding: ClassVar[int] = 0  # the shared locks that its work has, or is in line for
 
     def __init__(self) -> None:
         self._users = 0
@@ -43,19 +44,20 @@ class Share:
         """Do as `await work` does, but each of its steps waits its turn, and is timed."""
         step: Callable[[Any], Any] = work.send
         given: BaseException | None = None
+        holding = 0
         while True:
-            if not given and (self._serving or self._paid_at - monotonic() > _AHEAD_SECONDS):
+            if not given and not holding and (self._serving or self._paid_at - monotonic() > _AHEAD_SECONDS):
                 try:
                     yield from self._turn()
                 except BaseException as error:
                     step, given = work.throw, error
-            began, Share.current = thread_time(), self
+            began, Share.current, Share.holding = thread_time(), self, holding
             try:
                 awaited = step(given)
             except StopIteration as done:
                 return done.value  # type: ignore[no-any-return]
             finally:
-                Share.current = None
+                Share.current, holding = None, Share.holding
                 self._paid_at = max(self._paid_at, monotonic()) + (thread_time() - began + _SOCKET_SECONDS) / SHARE
             try:
                 yield awaited
@@ -87,3 +89,19 @@ class Share:
 def shared(work: Coroutine[Any, Any, T]) -> Coroutine[Any, Any, T]:
     """For a request to start as a task: `work`, charged to the same share as the request."""
     return Share.current.run(work) if Share.current else work
+
+
+class SharedLock(asyncio.Lock):
+    """For what several addresses need. Its users are charged but not queued, or one's queue would hold up the rest."""
+
+    async def __aenter__(self) -> None:
+        Share.holding += 1
+        try:
+            await self.acquire()
+        except BaseException:
+            Share.holding -= 1
+            raise
+
+    async def __aexit__(self, *_: object) -> None:
+        Share.holding -= 1
+        self.release()

@@ -13,6 +13,7 @@ from redis.backoff import NoBackoff
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 from redis.exceptions import AuthenticationError, RedisError
 
+from upcard.runtime.shares import SharedLock
 from upcard.store.errors import Silent, Unavailable
 
 Address: TypeAlias = tuple[str, int]
@@ -95,7 +96,7 @@ class _Discovered(Topology):
         super().__init__(options)
         self._seeds = seeds
         self._guide: AbstractConnection | None = None
-        self._asking = asyncio.Lock()
+        self._asking = SharedLock()
         self._names = [host for host, _ in seeds]
         self._certified: dict[Address, str] = {}  # the name to try first
 
