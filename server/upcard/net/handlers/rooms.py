@@ -166,8 +166,6 @@ async def move(node: Node, session: Session, request: requests.MakeMove) -> repl
     repeat = False
     if played.kind == "rematch":
         node.limits.stored_games.spend(session, GAME_BYTES)
-    elif node.limits.on:  # a game in play always goes on
-        node.limits.stored_games.owe(session, MOVE_BYTES)
 
     def step(found: Room | None, now: Timestamp) -> Room:
         nonlocal repeat
@@ -185,6 +183,8 @@ async def move(node: Node, session: Session, request: requests.MakeMove) -> repl
     else:  # whoever moves in a room is at the table
         _make_space(node, session, request.room)
         room = await rooms.join(request.room, session, step)
+    if node.limits.on and not repeat:  # it is never refused, since a game in play always goes on
+        node.limits.stored_games.owe(session, MOVE_BYTES)
     node.metrics.move.observe(perf_counter() - began)
     view = rooms.view(room, session.player)
     return {"view": view, "repeat": True} if repeat else {"view": view}
