@@ -76,6 +76,7 @@ async def test_a_full_redis_takes_a_ban_which_frees_memory_and_its_undoing_and_a
     await hog.ok("say", room=lone[0], text="Rude")
     await change_player(node, hog.player["id"], rating=Rating(1500, 90, 10, 10))
     leaver, stayer = await deal(*await friends(connect, node))
+    code = (await leaver.ok("link_code"))["code"]
     await leaver.close()
     await change_player(node, leaver.player["id"], seen=0)  # so that the next visit is stored
 
@@ -87,6 +88,7 @@ async def test_a_full_redis_takes_a_ban_which_frees_memory_and_its_undoing_and_a
         assert (await hog.push("signed_out"))["reason"] == "banned"
         assert not [key for code in lone for key in redis.keys(f"*:{code}*")]
         assert (await operate(node, "ban", hog.player["id"], "--undo")).returncode == 0
+        assert (await connect(node, code=code)).player["id"] == leaver.player["id"]
         await (await connect(node, token=leaver.token)).ok("delete_player")
         assert not redis.keys(f"*:{leaver.player['id']}")
         assert (await friend.ask("create"))["reason"] == "server_full"

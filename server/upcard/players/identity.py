@@ -123,7 +123,9 @@ async def add_device(
             raise Refusal(Why.BANNED)
         return with_device(replace(player, seen=now.ms), Device(digest_of(token), now.unix))
 
-    if not (player := await players.records.update(player_id, change)):
+    with urgently():  # a full Redis must not keep a player from their games
+        player = await players.records.update(player_id, change)
+    if not player:
         return None
     await players.tell(player_id)
     return SignedIn(player, token)
