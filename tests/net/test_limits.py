@@ -1,6 +1,8 @@
 import asyncio
 import json
 import socket
+import sys
+from collections import Counter
 from contextlib import suppress
 from itertools import count
 from random import Random
@@ -9,7 +11,7 @@ import pytest
 from websockets.asyncio.client import connect as open_socket
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.support.client import Client, sit_down
+from tests.support.client import Client, play, sit_down
 from tests.support.positions import friends, inside
 from tests.support.server import Server, free_port, http_get
 from tests.support.waiting import eventually
@@ -203,6 +205,7 @@ async def test_metrics_are_served_on_their_own_port(serve, connect):
     values = dict(line.rsplit(" ", 1) for line in text.splitlines() if not line.startswith("#"))
     for name in ("upcard_connections", "upcard_rooms", "upcard_move_seconds_count", "upcard_redis_up"):
         assert float(values[name]) == 1, name
+    assert float(values['upcard_move_seconds_bucket{le="+Inf"}']) == 1 and float(values["upcard_move_seconds_sum"]) > 0
 
 
 async def test_a_flood_is_closed_even_if_some_of_it_gets_through(home):
@@ -327,3 +330,21 @@ def test_a_proxy_that_is_not_trusted_is_named_in_the_log_once(ordinary, limited)
     for node in (ordinary, limited) * 2:
         node.get("/", {"X-Forwarded-For": "203.0.113.9"})
     assert (named(ordinary), named(limited)) == (["127.0.0.1"], [])
+
+
+async def test_what_an_address_stores_is_capped_and_games_in_play_go_on(serve, connect):
+    """At prices so high that a player has two games and two lines a day, and an address forty and then some."""
+    dear = "from upcard.net import limits; limits.GAME_BYTES, limits.LINE_BYTES = 450_000, 90_000"
+    node = serve(rate_limits=True, command=(sys.executable, "-c", f"{dear}; from upcard.cli.main import main; main()"))
+    guests, made, said = [await connect(node) for _ in range(25)], [], []
+    room = (await guests[0].ok("create", bot="easy"))["view"]["room"]
+    await guests[0].move("ready")
+    for guest in guests[1:]:
+        made += [await guest.ask("create", bot="easy") for _ in range(3)]
+        if guest.view:
+            said += [await guest.ask("say", room=guest.view["room"], phrase="hello") for _ in range(3)]
+    assert Counter(reply.get("reason") for reply in made) == {None: 43, "storage_rate": 29}
+    assert Counter(reply.get("reason") for reply in said) == {None: 44, "storage_rate": 22}
+    assert (await guests[-1].ask("queue"))["reason"] == "storage_rate"
+    last, *_ = await play(guests[0], until=lambda view: view["settlement"])
+    assert last["room"] == room
