@@ -2,7 +2,7 @@ import json
 import re
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from tests.support.positions import friends, inside
 from tests.support.server import upcard
@@ -141,7 +141,7 @@ async def test_every_rival_can_be_listed(server, connect):
     player = await connect(server)
     async with inside(server) as services:
         own = player.player["id"]
-        write, stored = await services.players.records.load(own)
+        write, stored = astuple(await services.players.records.load(own))
         stats = [replace(stored.stats, games=(1, 0), last_played=at) for at in range(23)]
         puts = [services.players.rivals.put(own, f"rival{each.last_played}", each) for each in stats]
         await services.players.records.commit(own, write, stored, puts)

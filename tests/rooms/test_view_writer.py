@@ -27,8 +27,8 @@ def test_through_a_rated_game_and_its_rematch():
     room = open_room("code", "lobby", seats, house_rules("classic", {"target": 50}), now, deals, new_clock(30, 90), 0)
     while room.game.number < 3:
         views = [view_of(room, seat, now, timing) for seat in (0, 1)]
-        for seat, view in enumerate(views):
-            assert json.encode(writer.write(room, seat, now, timing)) == json.encode(view)
+        for seat in seeded.sample((0, 1), 2):  # what both are told is made from the first one's knowledge
+            assert json.encode(writer.write(room, seat, now, timing)) == json.encode(views[seat])
         now = Timestamp(now.ms + 1000, now.unix + 1)
         if seeded.random() < 0.1:
             room = with_occupant(

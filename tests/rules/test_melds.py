@@ -6,7 +6,17 @@ import pytest
 
 from tests.rules.tables import cards
 from upcard.rules.cards import NAMES, cards_in, mask_of, value_of
-from upcard.rules.melds import best_melds, deadwood, deadwood_by_discard, is_meld, layouts, melds_in
+from upcard.rules.melds import (
+    best_melds,
+    can_meld,
+    deadwood,
+    deadwood_by_discard,
+    is_meld,
+    is_run,
+    is_set,
+    layouts,
+    melds_in,
+)
 
 
 def random_hands(count, size):
@@ -66,3 +76,12 @@ def test_every_meld_of_a_hand_is_found():
     for hand in random_hands(40, 11):
         subsets = (mask_of(some) for size in range(3, 12) for some in combinations(cards_in(hand), size))
         assert sorted(melds_in(hand)) == sorted(filter(is_meld, subsets))
+
+
+def test_a_card_can_meld_with_just_the_pairs_that_make_a_set_or_a_run_with_it():
+    for three in combinations(range(52), 3):
+        mask = sum(1 << card for card in three)
+        melds = is_set(mask) or is_run(mask)
+        assert is_meld(mask) == melds
+        assert [can_meld(card, mask ^ 1 << card) for card in three] == [melds] * 3
+        assert not any(can_meld(card, mask ^ 1 << three[0] ^ 1 << three[1]) for card in three)

@@ -804,30 +804,30 @@ export interface Position {
 }
 
 export interface PositionView {
-  seat: number;
   phase: Phase;
   turn: number | null;
   knock_limit: number;
   multiplier: number;
+  taken: string | null;
+  top_discard: string | null;
+  pile: string[] | null;
+  pile_count: number;
+  stock_count: number;
+  draws_left: number;
+  pile_turns_left: number;
+  on_fiftieth: boolean;
+  previous: PlayView | null;
+  seat: number;
   hand: string[];
   melds: string[][];
   deadwood: number;
   drawn: string | null;
-  taken: string | null;
-  top_discard: string | null;
   top_meld: string[];
-  pile: string[] | null;
-  pile_count: number;
-  stock_count: number;
   opponent_count: number;
-  draws_left: number;
-  pile_turns_left: number;
-  on_fiftieth: boolean;
   legal: Partial<Record<MoveKind, string[]>>;
   leaves: number[];
   knocks: KnockView[];
   last: PlayView | null;
-  previous: PlayView | null;
 }
 
 export interface Profile {
@@ -1136,34 +1136,34 @@ export interface View {
   sheet: SheetView;
   settlement: SettlementView | null;
   result: ResultView | null;
-  seat: number;
   phase: Phase;
   turn: number | null;
   knock_limit: number;
   multiplier: number;
+  taken: string | null;
+  top_discard: string | null;
+  pile: string[] | null;
+  pile_count: number;
+  stock_count: number;
+  draws_left: number;
+  pile_turns_left: number;
+  on_fiftieth: boolean;
+  previous: PlayView | null;
+  version: number;
+  clock: ClockView | null;
+  expires_at: number;
+  seat: number;
   hand: string[];
   melds: string[][];
   deadwood: number;
   drawn: string | null;
-  taken: string | null;
-  top_discard: string | null;
   top_meld: string[];
-  pile: string[] | null;
-  pile_count: number;
-  stock_count: number;
   opponent_count: number;
-  draws_left: number;
-  pile_turns_left: number;
-  on_fiftieth: boolean;
   legal: Partial<Record<MoveKind, string[]>>;
   leaves: number[];
   knocks: KnockView[];
   last: PlayView | null;
-  previous: PlayView | null;
-  version: number;
-  clock: ClockView | null;
   claim_in_ms: number | null;
-  expires_at: number;
 }
 
 export interface ViewPush {

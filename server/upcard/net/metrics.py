@@ -1,14 +1,33 @@
 """Prometheus metrics. They are served on a port of their own, never the public one."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
+from itertools import accumulate
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
-from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
+from prometheus_client.utils import floatToGoString
 
 from upcard.services import Services
 
 _QUICK = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 2.5)
 _WAITS = (0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300)
+
+
+class _MoveTimes:
+    """A histogram without the library's locks, since only the loop writes to it."""
+
+    def __init__(self) -> None:
+        self._counts, self._sum = [0] * (len(_QUICK) + 1), 0.0
+
+    def observe(self, seconds: float) -> None:
+        self._counts[bisect_left(_QUICK, seconds)] += 1
+        self._sum += seconds
+
+    def collect(self) -> Iterator[Metric]:
+        bounds = map(floatToGoString, (*_QUICK, "inf"))
+        buckets = list(zip(bounds, accumulate(self._counts), strict=True))
+        yield HistogramMetricFamily("upcard_move_seconds", "From a move to its commit", buckets, self._sum)
 
 
 class Metrics:
@@ -17,7 +36,7 @@ class Metrics:
         self.registry = registry = CollectorRegistry()
         self.connections = Gauge("upcard_connections", "Open WebSockets", registry=registry)
         self.redis_up = Gauge("upcard_redis_up", "Whether the last sweep reached all of Redis", registry=registry)
-        self.move = Histogram("upcard_move_seconds", "From a move to its commit", registry=registry, buckets=_QUICK)
+        self.move = _MoveTimes()
         self.loop_lag = Histogram("upcard_loop_lag_seconds", "How late a timer ran", registry=registry, buckets=_QUICK)
         self.queue_wait = Histogram(
             "upcard_queue_wait_seconds", "From a ticket to its pairing", registry=registry, buckets=_WAITS
@@ -31,6 +50,7 @@ class Metrics:
             buckets=(0.01, 0.05, 0.25, *_WAITS),
         ).observe
         ProcessCollector(registry=registry)
+        registry.register(self.move)
         registry.register(self)
 
     def collect(self) -> Iterator[Metric]:

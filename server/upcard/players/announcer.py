@@ -24,12 +24,13 @@ class Announcer:
             return
         if after is None and before.undealt and before.policy["by_link"]:
             self._tasks.start(("gone", code), partial(self._room_gone, before))
-        if after and (unseen := after.unseen_by) is not None and _has_left(before, after, unseen):
+        if after and after.reminder and (unseen := after.unseen_by) is not None and _has_left(before, after, unseen):
             self._tasks.start(("unseen", code), partial(self._notices.of_unseen_end, after, unseen))
         if after and after.version == before.version and after.clock is before.clock:
             return
+        for_both = after is None or before.running != after.running
         for seat, occupant in enumerate(before.seats):
-            if occupant and occupant.is_person and _is_news(before, after, seat):
+            if occupant and (for_both or _is_news(before, after, seat)) and occupant.is_person:
                 self._tasks.start(("tell", occupant.player), partial(self._players.tell, occupant.player))
 
     async def guest_sent_away(self, room: Room, event: Literal["freed", "cancelled"]) -> None:
@@ -55,7 +56,7 @@ def _has_left(before: Room, after: Room, seat: int) -> bool:
 def _is_news(before: Room, after: Room | None, seat: int) -> bool:
     """Whether the room's line in that player's list has changed in a way that calls them back, or lets them go."""
     occupant = after.seats[seat] if after else None
-    if after is None or occupant is None or before.running != after.running:
+    if after is None or occupant is None:
         return True
     return not occupant.connected and _standing(before, seat) != _standing(after, seat)
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from upcard.protocol.render import arrangement, knock_view
-from upcard.protocol.views import MoveKind, PlayView, PositionView
+from upcard.protocol.views import HandPart, MoveKind, PlayView, PositionView, TablePart
 from upcard.rules.cards import NAMES, names_in, names_of, value_of
 from upcard.rules.hand import LAST_STOCK, STALEMATE_TURNS
 from upcard.rules.knowledge import Knowledge
@@ -12,34 +12,46 @@ from upcard.rules.moves import Legal, play_at
 
 
 def position_view(known: Knowledge) -> PositionView:
-    cards, melds, count = arrangement(known.hand, known.taken if known.turn == known.seat else None)
-    drawn = None if known.drawn is None else NAMES[known.drawn]
-    last, knocks = _play_view(known.log[-2:]), known.legal.get("knock")
+    return {**table_part(known), **hand_part(known)}
+
+
+def table_part(known: Knowledge) -> TablePart:
+    """This is made once and sent to both seats, so it may hold nothing that only one knows."""
+    pile = known.pile
     return {
-        "seat": known.seat,
         "phase": known.step,
         "turn": known.turn,
         "knock_limit": known.knock_limit,
         "multiplier": known.multiplier,
+        "taken": None if known.taken is None else NAMES[known.taken],
+        "top_discard": NAMES[pile[-1]] if pile else None,
+        "pile": names_of(pile) if known.rules.open_pile else None,
+        "pile_count": len(pile),
+        "stock_count": known.stock_count,
+        "draws_left": max(0, known.stock_count - LAST_STOCK),
+        "pile_turns_left": STALEMATE_TURNS - known.pile_turns,
+        "on_fiftieth": known.on_fiftieth,
+        "previous": _play_view(known.log[-4:-2]),
+    }
+
+
+def hand_part(known: Knowledge) -> HandPart:
+    cards, melds, count = arrangement(known.hand, known.taken if known.turn == known.seat else None)
+    drawn = None if known.drawn is None else NAMES[known.drawn]
+    last, legal = _play_view(known.log[-2:]), known.legal
+    knocks = legal.get("knock")
+    return {
+        "seat": known.seat,
         "hand": cards,
         "melds": melds,
         "deadwood": count,
         "drawn": drawn,
-        "taken": None if known.taken is None else NAMES[known.taken],
-        "top_discard": NAMES[known.pile[-1]] if known.pile else None,
-        "top_meld": _top_meld(known) if "draw_discard" in known.legal else [],
-        "pile": names_of(known.pile) if known.rules.open_pile else None,
-        "pile_count": len(known.pile),
-        "stock_count": known.stock_count,
+        "top_meld": _top_meld(known) if "draw_discard" in legal else [],
         "opponent_count": known.opponent_count,
-        "draws_left": max(0, known.stock_count - LAST_STOCK),
-        "pile_turns_left": STALEMATE_TURNS - known.pile_turns,
-        "on_fiftieth": known.on_fiftieth,
-        "legal": legal_view(known.legal),
-        "leaves": list(deadwood_by_discard(known.hand, known.taken).values()) if "discard" in known.legal else [],
+        "legal": legal_view(legal) if legal else {},
+        "leaves": [*deadwood_by_discard(known.hand, known.taken).values()] if "discard" in legal else [],
         "knocks": [knock_view(known.hand, card, known.knock_limit) for card in knocks] if knocks else [],
         "last": {**last, "card": drawn} if last and drawn else last,  # a seat sees its own draw from the stock
-        "previous": _play_view(known.log[-4:-2]),
     }
 
 

@@ -186,7 +186,41 @@ class SharedPart(TypedDict):
     result: ResultView | None
 
 
-class PositionView(TypedDict):
+class TablePart(TypedDict):
+    """What lies in the open, and so is the same for both seats."""
+
+    phase: Phase
+    turn: int | None
+    knock_limit: int
+    multiplier: int
+    taken: str | None
+    top_discard: str | None
+    pile: list[str] | None
+    pile_count: int
+    stock_count: int
+    draws_left: int
+    pile_turns_left: int
+    on_fiftieth: bool
+    previous: PlayView | None
+
+
+class HandPart(TypedDict):
+    """What is one seat's own."""
+
+    seat: int
+    hand: list[str]
+    melds: list[list[str]]
+    deadwood: int
+    drawn: str | None
+    top_meld: list[str]
+    opponent_count: int
+    legal: dict[MoveKind, list[str]]
+    leaves: list[int]
+    knocks: list[KnockView]
+    last: PlayView | None
+
+
+class PositionView(TablePart, HandPart):
     """The cards as one seat sees them, and its moves. It needs no room.
 
     `drawn` is the card that this seat drew this turn, and `taken` the one that the seat to play took from the pile,
@@ -197,42 +231,20 @@ class PositionView(TypedDict):
     `legal["discard"][i]` leaves.
     """
 
-    seat: int
-    phase: Phase
-    turn: int | None
-    knock_limit: int
-    multiplier: int
-    hand: list[str]
-    melds: list[list[str]]
-    deadwood: int
-    drawn: str | None
-    taken: str | None
-    top_discard: str | None
-    top_meld: list[str]
-    pile: list[str] | None
-    pile_count: int
-    stock_count: int
-    opponent_count: int
-    draws_left: int
-    pile_turns_left: int
-    on_fiftieth: bool
-    legal: dict[MoveKind, list[str]]
-    leaves: list[int]
-    knocks: list[KnockView]
-    last: PlayView | None
-    previous: PlayView | None
 
-
-class SeatPart(PositionView):
-    """The rest of a view."""
+class MomentPart(TablePart):
+    """What both seats are told of one move."""
 
     version: int
     clock: ClockView | None
-    claim_in_ms: int | None
     expires_at: int
 
 
-class View(SharedPart, SeatPart):
+class SeatPart(HandPart):
+    claim_in_ms: int | None
+
+
+class View(SharedPart, MomentPart, SeatPart):
     """Views with one `version` can differ in presence, names and clocks; the last one received holds.
 
     `claim_in_ms` counts down an absent opponent; at 0, `legal` offers `claim`. `expires_at` is when the room goes if

@@ -129,7 +129,7 @@ class Rooms:
         if fresh:
             self._show(live, await self._records.load(live.code))
         for _ in range(MOST_TRIES):
-            write, before = live.stored
+            write, before = live.stored.write, live.stored.value
             now = await self._heartbeat.now()
             try:
                 after = step(with_credit(before, now) if before and before.clock else before, now)

@@ -1,15 +1,14 @@
 """The one way from a room to a socket. Of a hand in play, only a seat's `Knowledge` is read."""
 
-from typing import cast
-
 from msgspec import Raw, json
 from msgspec.structs import replace
 
 from upcard.protocol.levels import BotLevel
-from upcard.protocol.position import legal_view, position_view
+from upcard.protocol.position import hand_part, legal_view, table_part
 from upcard.protocol.render import rules_view, settlement_view, sheet_view
 from upcard.protocol.views import (
     ClockView,
+    MomentPart,
     MoveKind,
     ResultView,
     SeatPart,
@@ -29,27 +28,35 @@ _encode = json.Encoder().encode
 
 
 def view_of(room: Room, seat: Seat, now: Timestamp, timing: Timing) -> View:
-    return {**_shared_part(_lasting(room)), **_seat_part(room, seat, now, timing)}
+    known = _knowledge(room.game, seat)
+    return {
+        **_shared_part(_lasting(room)),
+        **_moment_part(room, known, now, timing),
+        **_seat_part(room, known, now, timing),
+    }
 
 
 class ViewWriter:
-    """Writes one room's views as JSON, keeping the shared part from one move to the next."""
+    """Writes one room's views as JSON. It keeps what lasts from move to move, and what both seats are told of each."""
 
-    __slots__ = ("_lasting", "_room", "_shared_part")
+    __slots__ = ("_common", "_lasting", "_now", "_room", "_shared_part")
 
     def __init__(self) -> None:
         self._room: Room | None = None
+        self._now: Timestamp | None = None
         self._lasting: Room | None = None
-        self._shared_part = b""
+        self._shared_part = self._common = b""
 
     def write(self, room: Room, seat: Seat, now: Timestamp, timing: Timing) -> View:
         """`view_of`, but already encoded: it can be put in a message, and not read."""
-        if room is not self._room:
-            self._room, lasting = room, _lasting(room)
+        known = _knowledge(room.game, seat)
+        if room is not self._room or now is not self._now:
+            self._room, self._now, lasting = room, now, _lasting(room)
             if lasting != self._lasting:
-                self._shared_part = _encode(_shared_part(lasting))[:-1] + b","
-            self._lasting = lasting
-        return cast(View, Raw(self._shared_part + _encode(_seat_part(room, seat, now, timing))[1:]))
+                self._shared_part = _encode(_shared_part(lasting))[:-1]
+            self._lasting, self._common = lasting, _encode(_moment_part(room, known, now, timing))[1:-1]
+        own = _encode(_seat_part(room, known, now, timing))[1:]
+        return Raw(b",".join((self._shared_part, self._common, own)))  # type: ignore[return-value]
 
 
 def _lasting(room: Room) -> Room:
@@ -83,21 +90,23 @@ def _shared_part(room: Room) -> SharedPart:
     }
 
 
-def _seat_part(room: Room, seat: Seat, now: Timestamp, timing: Timing) -> SeatPart:
-    game = room.game
-    known = knowledge_of(game.hand, seat, game.rules) if game.hand else _before_the_deal(game, seat)
-    claim_due = timing.claim_due(room, 1 - seat)
-    claim_in = None if claim_due is None else max(0, claim_due - now.ms)
-    position = position_view(known)
-    if game.coming:
-        position |= {"phase": game.phase, "turn": None, "on_fiftieth": False}
-        position["legal"] = legal_view(legal_moves(game, seat))
-    _add_room_moves(position["legal"], room, seat, claim_in == 0)
-    part: SeatPart = position  # type: ignore[assignment]  # a copy would cost as much as the rest
+def _moment_part(room: Room, known: Knowledge, now: Timestamp, timing: Timing) -> MomentPart:
+    part: MomentPart = table_part(known)  # type: ignore[assignment]  # a copy would cost as much as the rest
+    if room.game.coming:
+        part["phase"], part["turn"], part["on_fiftieth"] = room.game.phase, None, False
     part["version"] = room.version
     part["clock"] = _clock_view(room, room.clock, now.ms) if room.clock else None
-    part["claim_in_ms"] = claim_in
     part["expires_at"] = now.date_of(timing.expiry(room))
+    return part
+
+
+def _seat_part(room: Room, known: Knowledge, now: Timestamp, timing: Timing) -> SeatPart:
+    part: SeatPart = hand_part(known)  # type: ignore[assignment]
+    claim_due = timing.claim_due(room, 1 - known.seat)
+    part["claim_in_ms"] = claim_in = None if claim_due is None else max(0, claim_due - now.ms)
+    if room.game.coming:
+        part["legal"] = legal_view(legal_moves(room.game, known.seat))
+    _add_room_moves(part["legal"], room, known.seat, claim_in == 0)
     return part
 
 
@@ -119,7 +128,9 @@ def _result_view(room: Room, result: Result) -> ResultView:
     return {**view, "rating_notes": notes} if any(notes := room.rating_notes()) else view
 
 
-def _before_the_deal(game: Game, seat: Seat) -> Knowledge:
+def _knowledge(game: Game, seat: Seat) -> Knowledge:
+    if game.hand:
+        return knowledge_of(game.hand, seat, game.rules)
     limit = game.rules.knock_limit
     return Knowledge(
         seat=seat,

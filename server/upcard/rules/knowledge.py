@@ -36,25 +36,26 @@ class Knowledge(Struct, frozen=True):
 
 
 def knowledge_of(hand: Hand, seat: Seat, rules: Rules, scores: tuple[int, int] = (0, 0)) -> Knowledge:
+    # In the order of the fields, since so many keywords would double the cost of something done for every view.
     return Knowledge(
-        seat=seat,
-        rules=rules,
-        scores=scores,
-        hand=hand.hands[seat],
-        drawn=hand.drawn if hand.turn == seat else None,
-        taken=hand.taken,
-        opponent_count=hand.hands[1 - seat].bit_count(),
-        stock_count=len(hand.stock),
-        pile=hand.pile,
-        upcard=hand.upcard,
-        knock_limit=hand.knock_limit,
-        multiplier=hand.multiplier,
-        turn=hand.turn,
-        step=hand.step,
-        pile_turns=hand.pile_turns,
-        on_fiftieth=hand.on_fiftieth,
-        log=hand.log,
-        legal=legal_plays(hand, seat, rules),
+        seat,
+        rules,
+        scores,
+        hand.hands[seat],
+        hand.drawn if hand.turn == seat else None,
+        hand.taken,
+        hand.hands[1 - seat].bit_count(),
+        len(hand.stock),
+        hand.pile,
+        hand.upcard,
+        hand.knock_limit,
+        hand.multiplier,
+        hand.turn,
+        hand.step,
+        hand.pile_turns,
+        hand.on_fiftieth,
+        hand.log,
+        legal_plays(hand, seat, rules) if hand.turn == seat else {},
     )
 
 

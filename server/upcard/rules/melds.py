@@ -1,6 +1,6 @@
 """Melds, deadwood, and the ways to lay out a hand."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 from upcard.rules.cards import DECK, SUIT, SUIT_VALUES, Card, Cards, cards_in, value_of
@@ -31,7 +31,7 @@ def is_run(cards: Cards) -> bool:
 
 
 def is_meld(cards: Cards) -> bool:
-    return is_set(cards) or is_run(cards)
+    return cards in _ALL
 
 
 def _set_ranks(hand: Cards) -> int:
@@ -39,8 +39,9 @@ def _set_ranks(hand: Cards) -> int:
     return c & d & (h | s) | h & s & (c | d)
 
 
-def _sets_of(hand: Cards, rank_bit: int) -> list[Cards]:
-    held = hand & _ACES * rank_bit
+@cache
+def _sets_of(held: Cards) -> list[Cards]:
+    """`held` is three or four cards of one rank."""
     if held.bit_count() == 3:
         return [held]
     return [held, *(held ^ 1 << card for card in cards_in(held))]
@@ -52,7 +53,7 @@ def _least(hand: Cards, ranks: int) -> int:
         return table[hand & SUIT] + table[hand >> 13 & SUIT] + table[hand >> 26 & SUIT] + table[hand >> 39]
     rank = ranks & -ranks
     best = _least(hand, ranks ^ rank)
-    for meld in _sets_of(hand, rank):
+    for meld in _sets_of(hand & _ACES * rank):
         if (count := _least(hand ^ meld, ranks ^ rank)) < best:
             best = count
     return best
@@ -88,7 +89,7 @@ def _without_sets(hand: Cards) -> list[Cards]:
     while ranks:
         rank = ranks & -ranks
         ranks ^= rank
-        rests += [rest ^ meld for meld in _sets_of(hand, rank) for rest in rests]
+        rests += [rest ^ meld for meld in _sets_of(hand & _ACES * rank) for rest in rests]
     return rests
 
 
@@ -101,14 +102,15 @@ def _longest_runs(hand: Cards) -> list[Cards]:
     return runs
 
 
+@lru_cache(maxsize=1024)
 def best_melds(hand: Cards) -> Melds:
     """One layout with the least deadwood, runs before sets."""
     ranks = _set_ranks(hand)
-    sets, least = [], _least(hand, ranks)
+    sets, least = [], ranks and _least(hand, ranks)
     while ranks:
         rank = ranks & -ranks
         ranks ^= rank
-        for meld in _sets_of(hand, rank):
+        for meld in _sets_of(hand & _ACES * rank):
             if _least(hand ^ meld, ranks) == least:
                 sets.append(meld)
                 hand ^= meld
@@ -118,7 +120,7 @@ def best_melds(hand: Cards) -> Melds:
 
 def melds_in(hand: Cards) -> list[Cards]:
     """Every meld that these cards hold, overlapping or not, the longest first."""
-    found = [meld for rank in cards_in(_set_ranks(hand)) for meld in _sets_of(hand, 1 << rank)]
+    found = [meld for rank in cards_in(_set_ranks(hand)) for meld in _sets_of(hand & _ACES << rank)]
     for run in _longest_runs(hand):
         low, length = (run & -run), run.bit_count()
         found += [
@@ -148,9 +150,12 @@ def meld_with(card: Card, hand: Cards) -> Cards:
 
 
 def can_meld(card: Card, cards: Cards) -> bool:
-    return any(pair & cards == pair for pair in PARTNERS[card])
+    held = cards | 1 << card
+    starts = held & held >> 1 & held >> 2 & _RUN_STARTS
+    return bool(starts << 2 >> card & 7) or (held >> card % 13 & _ACES).bit_count() > 2
 
 
+_ALL = frozenset(melds_in(DECK))
 _THREES = [meld for meld in melds_in(DECK) if meld.bit_count() == 3]
 # For each card, the pairs that make a meld with it.
 PARTNERS = [[meld ^ 1 << card for meld in _THREES if meld >> card & 1] for card in range(52)]

@@ -1,5 +1,6 @@
 """Moves, and the public log of a hand."""
 
+from functools import cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -32,6 +33,7 @@ class Play(Struct, frozen=True):
     card: Card | None = None
 
 
+@cache
 def log_entry(seat: Seat, kind: PlayKind, card: Card | None = None) -> bytes:
     return bytes((PLAY_KINDS.index(kind) * 2 + seat, _NO_CARD if card is None else card))
 

@@ -58,6 +58,7 @@ class Heartbeat:
         self._longest_gap, self._trust = _LONGEST_GAP_MS, 1.0
         self._heard = monotonic() - self._trust
         self._asking: asyncio.Task[None] | None = None
+        self._told, self._told_until = Timestamp(0, 0), 0.0
 
     @property
     def fresh(self) -> bool:
@@ -74,9 +75,12 @@ class Heartbeat:
 
     def roughly(self) -> Timestamp:
         """Good enough to show. It stops when the beats do, as service time does."""
-        since = int((monotonic() - self._heard) * 1000)
-        ms = self.time + min(since, self._longest_gap)
-        return Timestamp(ms, (self._wall + since) // 1000, self._credit, self._silences.latest)
+        if (now := monotonic()) >= self._told_until:  # a move asks four times
+            since = int((now - self._heard) * 1000)
+            ms = self.time + min(since, self._longest_gap)
+            self._told = Timestamp(ms, (self._wall + since) // 1000, self._credit, self._silences.latest)
+            self._told_until = now + 0.001
+        return self._told
 
     async def now(self) -> Timestamp:
         """Good enough to judge a clock by, even in a process that has just been woken."""
@@ -109,6 +113,7 @@ class Heartbeat:
             self._silences.observe(leases | {self.node: own}, self.time, self._longest_gap + _BEAT_MS)
         # Counted from the asking, a reply that waited out a freeze is seen to be old.
         self._heard = asked if took > self._trust else asked + took
+        self._told_until = 0
         if swept:
             self._pace(took)
             self._compare_clocks(_Reading(asked, asked + took, self._wall, self.time))

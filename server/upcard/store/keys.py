@@ -1,12 +1,14 @@
 """The names of keys. They are part of the stored format."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from zlib import crc32
 
 BUCKETS = 256
 SHARED = "hub"  # the hash tag of what all nodes share
 
 
+@lru_cache(maxsize=4096)
 def bucket_of(name: str) -> int:
     """A game's name is `room:number`, and it lives in its room's bucket."""
     return crc32(name.partition(":")[0].encode()) % BUCKETS

@@ -5,7 +5,9 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import count
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from upcard.runtime.pacing import paced
 from upcard.store.attachments import Index, Write
@@ -29,7 +31,7 @@ _PER_ROUND_TRIP = 200
 MOST_TRIES = 50
 
 
-class Stored(NamedTuple, Generic[T]):
+class Stored(Struct, Generic[T], frozen=True):
     write: bytes  # empty when there is no record
     value: T | None
 
@@ -148,7 +150,8 @@ class Records(Generic[T]):
         value and any other writes, or None to leave the record alone.
         """
         for _ in range(MOST_TRIES):
-            write, value = await self.load(name)
+            stored = await self.load(name)
+            write, value = stored.write, stored.value
             # Receipts change only with the record, so the commit also checks this read, and those of `change`.
             if value is None or await receipts.holds(name, event):
                 return await self.get(name)

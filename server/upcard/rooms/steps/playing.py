@@ -36,8 +36,8 @@ def make_move(room: Room, seat: Seat, move: Move, now: Timestamp, timing: Timing
     game = play(game, seat, move, deals)
     if game is room.game:
         return room
-    if room.occupant(seat).cut_off:
-        room = with_occupant(room, seat, replace(room.occupant(seat), cut_off=False))
+    if (own := room.occupant(seat)).cut_off:
+        room = with_occupant(room, seat, replace(own, cut_off=False))
     return advance(room, game, now, timing, deals, mover=seat)
 
 
@@ -122,7 +122,7 @@ def waits_for(game: Game, seat: Seat) -> bool:
 
 
 def _reminder(room: Room, game: Game, mover: Seat | None, now: Timestamp) -> Reminder | None:
-    if room.against_bot or room.seats[1] is None:
+    if room.seats[1] is None or room.seats[1].bot:
         return None
     if game.result and not room.game.result:
         # Someone who seems to be there may have a phone that is asleep. Their page says when it has shown the result.

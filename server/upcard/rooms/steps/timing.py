@@ -25,7 +25,7 @@ class Timing:
     def expiry(self, room: Room) -> int:
         if room.seats[1] is None:
             return room.moved + self.keep_unjoined
-        if room.policy["lasting"] and (room.game.result or (room.game.number > 1 and not room.game.hand)):
+        if (room.game.result or (not room.game.hand and room.game.number > 1)) and room.policy["lasting"]:
             return max(room.moved, room.visited) + self.keep_table
         if room.game.result:
             return room.moved + min(DAY_MS, self.keep_table)  # time for a rematch; the game itself is in the history
@@ -40,15 +40,9 @@ class Timing:
 
     def claim_due(self, room: Room, absentee: Seat) -> int | None:
         occupant = room.seats[absentee]
-        if (
-            not room.policy["claims"]
-            or room.game.result
-            or not room.game.hand
-            or not occupant
-            or occupant.away_since is None
-        ):
+        if not occupant or occupant.away_since is None or not room.policy["claims"]:
             return None
-        return None if room.held else occupant.away_since + self.absence
+        return None if room.game.result or not room.game.hand or room.held else occupant.away_since + self.absence
 
     def no_show_due(self, room: Room) -> int | None:
         """When a game is void because someone left between being ready and the deal."""
@@ -56,10 +50,14 @@ class Timing:
 
     def due(self, room: Room) -> int:
         """The room's next deadline, of whatever kind."""
-        times = [clock_due(room), reminder_due(room), self.bot_due(room), self.no_show_due(room)]
-        if room.policy["claims"]:
+        first, policy = self.expiry(room), room.policy
+        times = [clock_due(room), reminder_due(room)] if room.clock or room.reminder else []
+        if room.against_bot:
+            times.append(self.bot_due(room))
+        if policy["voids_no_show"]:
+            times.append(self.no_show_due(room))
+        if policy["claims"]:
             times += [self.claim_due(room, seat) for seat in (0, 1) if not room.occupant(seat).overdue]
-        first = self.expiry(room)
         for time in times:
             if time is not None and time < first:
                 first = time
