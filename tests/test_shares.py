@@ -3,7 +3,8 @@ from time import monotonic, thread_time
 
 import pytest
 
-from upcard.runtime.shares import SHARE, Share, SharedLock, shared
+from upcard.runtime import shares
+from upcard.runtime.shares import SHARE, SHARE_ALONE, Share, SharedLock, shared
 
 
 def burn(seconds):
@@ -92,3 +93,24 @@ async def test_a_lock_is_never_kept_waiting_by_an_addresss_queue():
     await asyncio.gather(busy.run(locking("rival")), busy.run(noise()), Share().run(locking("opponent")))
     assert done[:3] == ["noise", "rival", "opponent"]
     assert done.index("opponent again") < done.index("rival again")
+
+
+async def test_an_address_has_more_while_it_is_alone(monkeypatch):
+    club, visitor, now = Share(), Share(), monotonic()
+    monkeypatch.setattr(shares, "monotonic", lambda: now)
+
+    async def step():
+        burn(0.05)
+
+    async def owes_after(seconds):
+        """Whether one step is still unpaid so long after it."""
+        nonlocal now
+        await club.run(step())
+        now += seconds
+        owing, now = not club.idle, now + 60
+        return owing
+
+    between = (0.05 / SHARE + 0.05 / SHARE_ALONE) / 2
+    assert [await owes_after(between) for _ in range(2)] == [True, False]
+    await visitor.run(step())
+    assert await owes_after(between)

@@ -9,7 +9,9 @@ from typing import Any, ClassVar, TypeVar
 
 T = TypeVar("T")
 
-SHARE = 0.2  # of the loop's time
+SHARE = 0.1  # of the loop's time
+SHARE_ALONE = 0.5  # where no other address has asked for anything lately, as at a club's own server
+_LATELY_SECONDS = 2
 _BURST_SECONDS = 0.002  # of work that may be done at once, which is then all that anyone else waits for
 _SOCKET_SECONDS = 0.00003  # added to each step, for the reading and writing that go with it
 _AHEAD_SECONDS = _BURST_SECONDS / SHARE
@@ -21,6 +23,8 @@ class Share:
     __slots__ = ("_paid_at", "_queue", "_serving", "_users")
     current: ClassVar["Share | None"] = None  # whose step is running
     holding: ClassVar[int] = 0  # the shared locks that its work has, or is in line for
+    _last: ClassVar["Share | None"] = None
+    _alone_from: ClassVar[float] = 0.0
 
     def __init__(self) -> None:
         self._users = 0
@@ -58,12 +62,18 @@ class Share:
                 return done.value  # type: ignore[no-any-return]
             finally:
                 Share.current, holding = None, Share.holding
-                self._paid_at = max(self._paid_at, monotonic()) + (thread_time() - began + _SOCKET_SECONDS) / SHARE
+                self._charge(thread_time() - began + _SOCKET_SECONDS)
             try:
                 yield awaited
                 step, given = work.send, None
             except BaseException as error:
                 step, given = work.throw, error
+
+    def _charge(self, seconds: float) -> None:
+        now = monotonic()
+        if Share._last is not self:
+            Share._last, Share._alone_from = self, now + _LATELY_SECONDS
+        self._paid_at = max(self._paid_at, now) + seconds / (SHARE if now < Share._alone_from else SHARE_ALONE)
 
     def _turn(self) -> "asyncio.Future[None]":
         loop = asyncio.get_running_loop()
