@@ -26,6 +26,7 @@ from upcard.store.store import Store
 
 _DRAIN_SECONDS = 2
 _HANDOVER_MS = 3000  # for players to reach another node; it is added to their clocks
+_RETURN_SECONDS = 30
 log = structlog.get_logger()
 
 
@@ -66,9 +67,15 @@ async def run_node(
 
 def _calm_the_collector() -> None:
     """With the default thresholds, full collections over thousands of connections stall every game."""
-    gc.collect()
-    gc.freeze()
+
+    def resume() -> None:
+        gc.freeze()
+        gc.enable()
+
     gc.set_threshold(20_000, 10, 10)
+    # What the crowd brings after a restart is here to stay, and searching it for garbage costs a sixth of its return.
+    gc.disable()
+    asyncio.get_running_loop().call_later(_RETURN_SECONDS, resume)
 
 
 def _send_players_on(server: Server) -> None:

@@ -22,6 +22,7 @@ from upcard.protocol.requests import MESSAGE_BYTES
 OPEN_SECONDS = 30  # for a request, and again for its download on a slow line
 QUIET_SECONDS = 20  # before a ping, and again for its answer
 _CLOSE_SECONDS = 2
+_BEAT_SECONDS = 0.25
 _PING, _PONG, _WHOLE_TEXT = b"\x89\x00", b"\x8a\x80", 0x81
 _HEADERS_END = b"\n\r\n"
 
@@ -115,7 +116,7 @@ class Connection(asyncio.Protocol):
         self._protocol.send_response(response)
         self._flush(OPEN_SECONDS)
         if not self.ended:
-            self._after(QUIET_SECONDS, self._keep_alive)
+            self._look_again(QUIET_SECONDS)
         return not self.ended
 
     async def receive(self) -> str | bytes | None:
@@ -247,18 +248,22 @@ class Connection(asyncio.Protocol):
         if not self._lost:
             self._timer = self._loop.call_later(seconds, action)
 
+    def _look_again(self, seconds: float) -> None:
+        """On a beat that all connections share, since waking the process costs many times what a ping does."""
+        self._after(seconds + -(self._loop.time() + seconds) % _BEAT_SECONDS, self._keep_alive)
+
     def _keep_alive(self) -> None:
         """The page pings a little sooner than this, so it is never pinged itself while it is awake."""
         left = self._heard + QUIET_SECONDS - monotonic()
         if self._pinged:
             self.abort()
         elif left > 0.1:
-            self._after(left, self._keep_alive)
+            self._look_again(left)
         else:
             self._pinged = True
             self._unsent += _PING
             self._write()
-            self._after(QUIET_SECONDS, self._keep_alive)
+            self._look_again(QUIET_SECONDS)
 
 
 def text_frame(text: bytes) -> bytes:
