@@ -144,7 +144,7 @@ def test_a_settled_rating_is_on_the_leaderboard(open_page, serve, peer):
     loser.move("resign")
     (standing,) = wait_until(lambda: champion.ok("leaderboard")["leaderboard"])
     page = open_page(f"{server.url}/r/{loser.view['room']}", token=champion.token, **PHONE)
-    expect(page.locator("#account")).to_contain_text("Rating +0. A game given up while it is still open earns nothing.")
+    expect(page.locator("#account")).to_contain_text("Rating +0. A game given up while still open earns nothing.")
     page.goto(f"{server.url}/leaderboard")
     expect(page.get_by_role("row", name="WWW")).to_contain_text(f"You{standing['rating']}")
     check_screen(page, "Leaderboard")

@@ -57,9 +57,9 @@ export const text = {
     voidWhy: "It counts for nobody.",
     rating: (change: number) => `Rating ${signed(change)}.`,
     ratingWhy: {
-      unearned: "A game given up while it is still open earns nothing.",
-      short: "A game of one or two hands takes your rating no higher.",
-      provisional: "Their rating is provisional, so this game moves yours no further.",
+      unearned: "A game given up while still open earns nothing.",
+      short: "One or two hands take your rating no higher.",
+      provisional: "A provisional opponent moves yours no further.",
     },
     rematch: "Rematch",
     review: "Review",
