@@ -15,7 +15,7 @@ WRONG = {
     "lan_url": ["ftp://gin.lan", "http://gin.lan/gin", "http://", "http://gin.lan:99999", "my laptop"],
     "origins": ["*", "club.example", "https://*.club.example", "https://club.example/gin", '["https://a.example"]'],
     "trusted_proxies": ["proxy.example", "10.0.0.0/33"],
-    "site_name": ["x" * 41, "\x01", "caf\udce9"],
+    "site_name": ["x" * 41, "\x01", "\u200b", "caf\udce9"],
     "notice": ["x" * 501, "caf\udce9"],
     "domain": ["gin.example.com/gin"],
     "acme_url": ["http://ca.example"],

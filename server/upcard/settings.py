@@ -84,6 +84,8 @@ def _line(most: int) -> AfterValidator:
         line = re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", typed).strip()
         if re.search("[\ud800-\udfff]", line):
             raise ValueError("give it in UTF-8")
+        if line and not any(character.isprintable() and character != " " for character in line):
+            raise ValueError("give something that can be seen")
         if not 0 < len(line) <= most:
             raise ValueError(f"give from 1 to {most} characters, and that has {len(line)}")
         return line

@@ -103,6 +103,7 @@ def test_a_bad_setting_is_named_as_it_was_given():
     assert "--workers" in refusal("--workers", 0)
     assert "UPCARD_PUSH_CONTACT cannot be used. Give an email" in refusal(push_contact="example.org")
     assert refusal(redis_uri="x").endswith("UPCARD_REDIS_URI is not a setting. Did you mean UPCARD_REDIS_URL?")
+    assert refusal(invitation_only="true").endswith("Did you mean UPCARD_INVITE_ONLY?")
 
 
 def test_more_replicas_than_redis_has(redis_url):

@@ -82,7 +82,9 @@ def refuse_misspelled_settings() -> None:
 
     known = [name.upper() for name in Settings.model_fields]
     for variable in _unknown_variables():
-        if meant := get_close_matches(variable.upper().removeprefix("UPCARD_"), known, 1, 0.85):
+        name = variable.upper().removeprefix("UPCARD_")
+        # Any try at the door counts, since a site that was meant to be shut would otherwise stand open.
+        if meant := ["INVITE_ONLY"] if name.startswith("INVIT") else get_close_matches(name, known, 1, 0.85):
             fail(f"{variable} is not a setting. Did you mean UPCARD_{meant[0]}?")
 
 
