@@ -151,3 +151,19 @@ async def test_a_bot_resumes_its_turn_after_a_kill(serve, connect):
     after = await client.view_where(choose)
     assert after["version"] > before["version"] and after["rules"] == before["rules"]
     assert sorted(after["hand"]) == sorted(before["hand"])
+
+
+async def test_joining_gives_the_public_plays_of_the_hand_so_far(server, connect):
+    clients = await friends(connect, server)
+    room = clients[0].view["room"]
+    assert (await clients[0].ok("join", room=room))["plays"] == []
+    await deal(*clients)
+    made = []
+    while len(made) < 8:
+        views = [(await client.ok("join", room=room))["view"] for client in clients]
+        seat = views[0]["turn"]
+        view, move = views[seat], choose(views[seat], knock=False)
+        assert (await clients[seat].move(**move))["type"] == "ok"
+        card = view["top_discard"] if move["kind"] == "draw_discard" else move.get("card")
+        made.append({"seat": seat, "kind": move["kind"], "card": card})
+        assert [(await client.ok("join", room=room))["plays"] for client in clients] == [made, made]

@@ -634,6 +634,7 @@ export interface Invitation {
 export interface JoinReply {
   view: View;
   chat: ChatLine[];
+  plays?: PlayView[];
 }
 
 export interface KnockMove {

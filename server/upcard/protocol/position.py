@@ -55,6 +55,10 @@ def hand_part(known: Knowledge) -> HandPart:
     }
 
 
+def plays_view(log: bytes) -> list[PlayView]:
+    return [play for offset in range(0, len(log), 2) if (play := _play_view(log[offset : offset + 2]))]
+
+
 def legal_view(legal: Legal) -> dict[MoveKind, list[str]]:
     return {kind: names_of(cards) if cards else [] for kind, cards in legal.items()}
 

@@ -20,7 +20,7 @@ from upcard.protocol.players import (
 from upcard.protocol.refusals import Code
 from upcard.protocol.review import Hint, Margin, Replay, Review, SeatSummary
 from upcard.protocol.site import ServerInfo
-from upcard.protocol.views import ChatLine, View
+from upcard.protocol.views import ChatLine, PlayView, View
 
 
 class ErrorReply(TypedDict):
@@ -56,7 +56,10 @@ class MoveReply(ViewReply):
 
 
 class JoinReply(ViewReply):
+    """`plays` is the hand on the table so far, as both seats saw it: no stock draw has its card."""
+
     chat: list[ChatLine]
+    plays: NotRequired[list[PlayView]]  # an older node sends none
 
 
 class PeekReply(TypedDict):

@@ -12,6 +12,7 @@ from upcard.protocol import replies, requests
 from upcard.protocol.parse import rules_move
 from upcard.protocol.players import RoomSummary
 from upcard.protocol.policy import RoomKind
+from upcard.protocol.position import plays_view
 from upcard.protocol.refusals import Refusal, Why
 from upcard.protocol.render import rules_view
 from upcard.protocol.text import ROOM_CODE_LENGTH, is_code
@@ -112,7 +113,9 @@ async def join(node: Node, session: Session, request: requests.Join) -> replies.
     joined, _ = seating.seated(await node.rooms.join(code, session, step), player)
     lines = await chat.chat_of(node.rooms, joined)
     # The room may have moved on while the chat was read, and a reply must not be older than a push before it.
-    return {"view": node.rooms.view(node.rooms.cached(code), player), "chat": lines}
+    latest, _ = seating.seated(node.rooms.cached(code), player)
+    plays = plays_view(latest.game.hand.log) if latest.game.hand else []
+    return {"view": node.rooms.view(latest, player), "chat": lines, "plays": plays}
 
 
 async def leave(node: Node, session: Session, request: requests.Leave) -> replies.Done:
