@@ -87,6 +87,15 @@ def test_a_hand_abandoned_at_the_deal_has_nothing_to_judge():
     assert (review["decisions"], len(review["outlooks"]), review["seats"][0]["accuracy"]) == ([], 1, None)
 
 
+def test_an_abandoned_hand_is_in_no_margin_and_the_game_says_what_was_lost_in_it():
+    record, _ = bot_hand(0, ("easy", "easy"))
+    whole = review_hand(record, 1)
+    cut = review_hand(replace(record, hands=(replace(record.hands[0], log=record.hands[0].log[:-2]),)), 1)
+    game = game_review([whole, cut])
+    assert (game["margin"], game["unfinished"]) == (whole["margin"], [seat["loss"] for seat in cut["seats"]])
+    assert any(game["unfinished"]) and game_review([whole])["unfinished"] is None
+
+
 def test_reshuffling_what_a_player_could_not_see_changes_no_judgement(monkeypatch):
     """The whole review is made again from a deck that differs in the cards that were hidden at some step."""
     rng, changed = random.Random(0), 0
@@ -118,7 +127,8 @@ def test_a_hint_is_the_review_given_early_and_sees_no_more():
     record, hands = bot_hand(0, ("easy", "medium"))
     for hand, decision in zip(hands, review_hand(record, 1)["decisions"], strict=False):
         hint = hint_for(knowledge_of(reshuffled(hand, hand.turn, rng), hand.turn, CLASSIC, scores=(90, 20)))
-        assert (hint["options"], hint["expected"]) == (decision["options"], decision["expected"])
+        options = [{key: part for key, part in each.items() if key != "after"} for each in decision["options"]]
+        assert (hint["options"], hint["expected"]) == (options, decision["expected"])
     with pytest.raises(ValueError, match="not this seat's turn"):
         hint_for(knowledge_of(hands[0], 1 - hands[0].turn, CLASSIC))
 

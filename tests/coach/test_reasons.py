@@ -1,165 +1,136 @@
-"""Every stated fact is checked against the true cards, by plain search."""
+"""Every sentence and habit is put to a checker that shares no code with the coach."""
 
 import random
-import re
 from collections import Counter
-from itertools import combinations
 from typing import get_args
 
 import pytest
 
-from tests.coach.games import bot_hand
-from tests.rules.tables import after, dealt, holding, move, random_game
+from tests.coach import checker
+from tests.coach.statements import statements
+from tests.rules.tables import after, dealt, holding, move
 from upcard.coach import judge
-from upcard.coach.analysis import decide, hint_for
+from upcard.coach.analysis import decide
 from upcard.coach.reasons import explain
-from upcard.protocol.review import Fact
-from upcard.rules.cards import BY_NAME, VALUES, cards_in, mask_of
+from upcard.coach.replay import position_of
+from upcard.coach.wording import SENTENCES
+from upcard.protocol.render import rules_view
+from upcard.protocol.review import Fact, Habit
 from upcard.rules.house import CLASSIC, PRESETS
 from upcard.rules.knowledge import knowledge_of
-from upcard.rules.melds import deadwood, is_meld
-from upcard.rules.moves import Move, plays_in
 
-LABEL = re.compile("(10|[2-9AJQK])([♣♦♥♠])")
+VERDICTS = {"knock_now", "play_on", "worth"}  # these give the engine's points, and say nothing of the cards
 
 
-def count(cards):
-    return deadwood(mask_of(cards))
-
-
-def melds_with(card, others):
-    return any(is_meld(mask_of([card, *pair])) for pair in combinations(others - {card}, 2))
-
-
-def least_after(cards, banned=None):
-    return min(count(cards - {card}) for card in cards - {banned})
-
-
-def is_true(reason, hand, best, worse, options):
-    """`best` and `worse` are moves on the wire."""
-    own, theirs = (set(cards_in(hand.hands[seat])) for seat in (hand.turn, 1 - hand.turn))
-    plays = [play for play in plays_in(hand.log) if play.seat != hand.turn]
-    picked = {play.card for play in plays if play.kind == "draw_discard"} & theirs
-    unseen = theirs - picked | set(hand.stock)
-    card, cards = BY_NAME.get(reason.get("card")), {BY_NAME[name] for name in reason.get("cards", ())}
-    spare, needed = BY_NAME.get(best.get("card")), BY_NAME.get(worse.get("card"))
-    left, before, top = reason.get("deadwood"), reason.get("before"), hand.pile[-1] if hand.pile else None
-
-    def worth(kind):
-        return max(option["expected"] for option in options if option["move"]["kind"] == kind)
-
-    def draws_to(limit):
-        return {draw for draw in unseen if least_after(own - {spare} | {draw}) <= limit}
-
-    match reason["fact"]:
-        case "gin":
-            return card != hand.taken and count(own - {card}) == 0
-        case "big_gin":
-            return len(own) == 11 and count(own) == 0
-        case "knock_now":
-            gain = worth("knock") - worth("discard")
-            return left == count(own - {spare}) <= hand.knock_limit and abs(gain - reason["points"]) <= 0.51
-        case "play_on":
-            knocks = {count(own - {BY_NAME[o["move"]["card"]]}) for o in options if o["move"]["kind"] == "knock"}
-            return left in knocks and abs(worth("discard") - worth("knock") - reason["points"]) <= 0.51
-        case "gin_draws":
-            return cards == draws_to(0)
-        case "knock_draws":
-            return cards == draws_to(hand.knock_limit)
-        case "pile_melds":
-            return card == top and cards <= own and is_meld(mask_of({card, *cards}))
-        case "pile_lowers":
-            return card == top and left == least_after(own | {top}, top) < before == count(own)
-        case "pile_no_meld":
-            return card == top and not melds_with(top, own)
-        case "in_meld":
-            return card == needed and cards <= own and is_meld(mask_of({card, *cards}))
-        case "dangerous":
-            fits = all(any(is_meld(mask_of({card, one, third})) for third in picked | unseen) for one in cards)
-            return card == needed and cards <= picked and fits
-        case "safe":
-            return card in own and not melds_with(card, picked | unseen)
-        case "unwanted":
-            near = all(one % 13 == card % 13 or (one // 13 == card // 13 and abs(one - card) == 1) for one in cards)
-            return near and cards <= {play.card for play in plays if play.kind == "discard"}
-        case "lays_off":
-            return card == needed and cards <= picked and is_meld(mask_of(cards)) and is_meld(mask_of({card, *cards}))
-        case "live":
-            return cards <= unseen and all(melds_with(card, own | {draw}) for draw in cards)
-        case "lone":
-            return card in own and left == VALUES[card] and not any(melds_with(card, own | {draw}) for draw in unseen)
-        case "leaves":
-            return left == count(own - {card}) < before == count(own - {needed})
-        case "worth":
-            [loss] = [option["loss"] for option in options if option["move"] == worse]
-            return abs(loss - reason["points"]) <= 0.51
-
-
-def check(reason, hand, best, worse, options):
-    assert is_true(reason, hand, best, worse, options), reason
-    assert reason.get("cards") != [] and reason.get("points") != 0
-    # The sentence names the fact's cards and numbers, and no others.
-    said = [rank.replace("10", "T") + "cdhs"["♣♦♥♠".index(suit)] for rank, suit in LABEL.findall(reason["text"])]
-    assert set(said) == {reason.get("card"), *reason.get("cards", ())} - {None}
-    numbers = map(int, re.findall(r"\d+", LABEL.sub("", reason["text"])))
-    assert sorted(numbers) == sorted(reason[key] for key in ("deadwood", "before", "points") if key in reason)
-
-
-def positions():
-    rng = random.Random(0)
-    for seed in range(15):
-        yield from ((hand, CLASSIC) for hand in bot_hand(seed, ("easy", "medium"))[1][:-1])
-        yield from ((state.hand, state.rules) for state in random_game(seed) if state.in_play and rng.random() < 0.05)
-
-
-def watched():
-    """Seat 1 has picked up the 7h, the 9h and the 8h. Seat 0 is to discard, and has the Th."""
-    hand = dealt("9h 8h Th 2c 3c 4c Qd Qh Qs Kd", upcard="7h", stock="5d As 6s")
+def watched(rules=CLASSIC):
+    """Each position until seat 1 has picked up the 7h, the 9h and the 8h. Seat 0 is to discard, and has the Th."""
+    hands = [dealt("9h 8h Th 2c 3c 4c Qd Qh Qs Kd", upcard="7h", stock="5d As 6s", rules=rules)]
     turns = ["discard Ks", "draw_stock", "discard 9h", "draw_discard", "discard Jc", "draw_stock", "discard 8h"]
-    return after(hand, "pass", "draw_discard", *turns, "draw_discard", "discard Td", "draw_stock")
+    for text in ["pass", "draw_discard", *turns, "draw_discard", "discard Td", "draw_stock"]:
+        hands.append(after(hands[-1], text, rules=rules))
+    return hands
 
 
-def test_every_fact_in_a_hint_or_a_review_is_true():
-    rng, explained = random.Random(0), Counter()
-    for hand, rules in positions():
-        known = knowledge_of(hand, hand.turn, rules)
-        hint = hint_for(known)
-        for reason in hint["reasons"]:
-            check(reason, hand, hint["best"], hint["options"][1]["move"], hint["options"])
-        decision = decide(known, rng.choice(list(judge.ranked(known))))
-        assert decision["reasons"] or not decision["habit"]
-        for reason in decision["reasons"]:
-            check(reason, hand, decision["best"], decision["move"], decision["options"])
-        explained.update(hints=bool(hint["reasons"]), decisions=bool(decision["reasons"]))
-    assert min(explained["hints"], explained["decisions"]) > 100
+def preferring(hands, best, worse, rules=CLASSIC, live=False):
+    """What the coach would say if it held one move to be 5 points better than all others, and the checker's scene."""
+    known = knowledge_of(hands[-1], 0, rules)
+    values = {move(best): 0.0, move(worse): -5.0}
+    options = judge.options(values, known)
+    positions = [position_of(hand, rules) for hand in hands]
+    positions[0]["last"] = None
+    replay = {"positions": positions, "rules": rules_view(rules), "knock_limit": known.knock_limit}
+    return *explain(known, values, move(worse), live), checker.Scene(replay, len(hands) - 1, options, options[1])
 
 
-def test_every_kind_of_fact_is_true_whichever_move_the_engine_prefers():
+def test_every_sentence_and_habit_in_seeded_games_is_true():
+    kinds = Counter()
+    for kind, checks in statements("quick", 250):
+        assert [text for text, _, holds in checks if not holds and "worth about" not in text] == []
+        kinds[kind] += bool(checks)
+    assert kinds["marked"] == 250 and min(kinds["hint"], kinds["unmarked"]) > 50
+
+
+def test_the_checker_has_a_test_for_every_fact_and_habit_and_none_of_the_coachs_code():
+    assert {test.__name__ for test, _ in checker.CLAIMS.values()} == set(get_args(Fact)) - VERDICTS
+    assert SENTENCES.keys() == set(get_args(Fact))
+    assert checker.HABITS.keys() == set(get_args(Habit))
+    assert not any(
+        "upcard" in str(getattr(each, "__module__", each)) for each in vars(checker).values() if callable(each)
+    )
+
+
+@pytest.mark.parametrize("rules", [PRESETS["modern"], PRESETS["straight"]], ids=lambda rules: rules.preset)
+def test_rare_facts_are_true_whichever_move_the_engine_prefers(rules):
     rng, stated = random.Random(0), set()
-    gin = holding("3h 4h 5h 6h 9c 9d 9s Qc Qd Qh 7h")
-    rare = [(gin, PRESETS["modern"]), (gin, CLASSIC), (watched(), CLASSIC)]
-    for hand, rules in [*positions(), *rare * 100]:
-        known = knowledge_of(hand, hand.turn, rules)
-        moves = [Move(kind, card) for kind, cards in known.legal.items() for card in cards or [None]]
-        rng.shuffle(moves)
-        moves.sort(key=lambda move: move.kind != "big_gin")
-        values = {move: -3.0 * place for place, move in enumerate(moves)}
-        options = judge.options(values, known)
-        for worse in rng.choices(moves[1:], k=2) if moves[1:] else ():
-            for reason in explain(known, values, worse, live=rng.random() < 0.5)[1]:
-                check(reason, hand, options[0]["move"], judge.move_view(worse), options)
+    for hands in (watched(rules), [holding("5c 6c 7c 6d 6h 2h 3h 4h Qh 9s Kd", rules=rules)]):
+        cards = position_of(hands[-1], rules)["legal"]["discard"]
+        for best, worse in ((one, other) for one in cards for other in cards if one != other):
+            habit, reasons, scene = preferring(hands, f"discard {best}", f"discard {worse}", rules, rng.random() < 0.5)
+            assert checker.HABITS[habit](scene), (best, worse)
+            for reason in (each for each in reasons if each["fact"] not in VERDICTS):
+                assert checker.check_sentence(scene, reason["text"]) == (reason["fact"], True), reason
                 stated.add(reason["fact"])
-    assert stated == set(get_args(Fact))
+    assert "regroups" in stated and ("lays_off" in stated) == (rules.knock_limit > 0)
+
+
+@pytest.mark.parametrize(
+    ("hand", "best", "worse", "untrue"),
+    [
+        (
+            holding("3s 4s 5s 9c 9d 9h 2c 4d 6h Qh Kd"),
+            "discard 3s",
+            "discard 4s",
+            "The 4♠ was worth keeping: the 6♠ would have melded it.",
+        ),
+        (
+            holding("5c 6c 7c 7d 7h 2h 3h 4h Qh 9s Kd"),
+            "discard 7d",
+            "discard 6c",
+            "The 6♣ was in a meld with the 5♣ and the 7♣.",
+        ),
+        (
+            dealt("3h 4h 5h 9c 9d 9s Ah 2h 3d Kd", upcard="Tc"),
+            "draw_discard",
+            "pass",
+            "The 10♣ was worth keeping: the 8♣ would have melded it.",
+        ),
+    ],
+)
+def test_sentences_fit_the_melds_on_screen(hand, best, worse, untrue):
+    _, reasons, scene = preferring([hand], best, worse)
+    assert checker.check_sentence(scene, untrue)[1] is False
+    for reason in (each for each in reasons if each["fact"] not in VERDICTS):
+        assert checker.check_sentence(scene, reason["text"]) == (reason["fact"], True)
+
+
+@pytest.mark.parametrize(
+    ("cards", "best", "lone"),
+    [
+        ("7c 7d 3h 4h 5h Qc Qd Qh 2c 4s As", "discard 7c", False),
+        ("9c 9d 9h 9s 3h 4h 5h 2c 4s 6d As", "discard 9c", False),
+        ("7c Kd 3h 4h 5h 9h 9d 9s 2c 4s As", "discard Kd", True),
+    ],
+)
+def test_only_a_card_that_matches_nothing_is_a_lone_high_card(cards, best, lone):
+    found = preferring([holding(cards, "Ac 8c Jc 2d 8d Td Jh 2h Ts Ks")], best, "discard As")[0]
+    assert (found == "high_cards") == lone
+
+
+def test_a_knock_is_spoken_of_with_its_own_deadwood_and_its_habit_says_which_way_it_erred():
+    hand = holding("9s Ts Js Ac Ad Ah 2c 2h 2s 3s 4d", "8c Jc 8d Td Jh Ks Qd 6h 6c 5h")
+    habit, reasons, _ = preferring([hand], "discard 4d", "knock 3s")
+    assert (habit, reasons[0]["deadwood"]) == ("early_knock", 4)
+    assert preferring([hand], "knock 4d", "discard 4d")[0] == "late_knock"
 
 
 @pytest.mark.parametrize(
     ("hand", "played", "habit", "sentence"),
     [
-        (watched(), "discard Th", "watching", "The 10♥ was dangerous: they had picked up the 8♥ and the 9♥."),
+        (watched()[-1], "discard Th", "watching", "The 10♥ was dangerous: they had picked up the 8♥ and the 9♥."),
         (
             holding("3h 4h 5h 6h 9c 9d 9s Qc Qd Qh Kd"),
             "discard Kd",
-            "knocking",
+            "late_knock",
             "You had gin, by putting the K♦ face down.",
         ),
         (
@@ -185,3 +156,10 @@ def test_every_kind_of_fact_is_true_whichever_move_the_engine_prefers():
 def test_the_main_reason_is_the_one_that_a_player_would_give(hand, played, habit, sentence):
     decision = decide(knowledge_of(hand, 0, CLASSIC), move(played))
     assert (decision["habit"], decision["reasons"][0]["text"]) == (habit, sentence)
+
+
+def test_a_puzzles_solutions_come_with_the_hand_that_they_leave():
+    hand = dealt("3h 4h 5h 9c 9d 2c 4d 6s 7c Kd", upcard="9s")
+    taking, passing = decide(knowledge_of(hand, 0, CLASSIC), move("pass"))["options"]
+    assert taking["after"] == position_of(after(hand, "draw_discard"), CLASSIC)["hands"][0]
+    assert (len(taking["after"]["melds"]), taking["after"]["deadwood"], "after" in passing) == (2, 19, False)

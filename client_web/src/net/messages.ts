@@ -22,7 +22,11 @@ export type Fact =
   | "pile_melds"
   | "pile_lowers"
   | "pile_no_meld"
+  | "pile_live"
+  | "pile_no_gain"
+  | "stock_better"
   | "in_meld"
+  | "regroups"
   | "dangerous"
   | "safe"
   | "unwanted"
@@ -36,8 +40,11 @@ export type HabitName =
   | "drawing"
   | "melds"
   | "high_cards"
+  | "deadwood"
   | "two_way"
   | "watching"
+  | "early_knock"
+  | "late_knock"
   | "knocking"
   | "lay_offs"
   | "discards";
@@ -569,6 +576,7 @@ export interface GameReview {
   seats: SeatSummary[];
   margin: Margin;
   hands: Margin[];
+  unfinished: number[] | null;
 }
 
 export interface GameReviewReply {
@@ -721,6 +729,7 @@ export interface Option {
   expected: number;
   loss: number;
   grade: Grade;
+  after?: Holding;
 }
 
 export interface Outlook {
@@ -955,6 +964,7 @@ export interface Review {
   outlooks: Outlook[][];
   seats: SeatSummary[];
   margin: Margin;
+  finished: boolean;
 }
 
 export interface ReviewReply {

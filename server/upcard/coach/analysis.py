@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from upcard.bots.values import position_value
 from upcard.coach import ENGINE, judge
 from upcard.coach.packing import pack
+from upcard.coach.reading import kept
 from upcard.coach.reasons import explain
-from upcard.coach.replay import hand_of
-from upcard.protocol.review import Decision, Hint, Margin, Outlook, Review, SeatSummary
+from upcard.coach.replay import hand_of, holding
+from upcard.protocol.review import Decision, Hint, Holding, Margin, Outlook, Review, SeatSummary
 from upcard.rules.deal import HandId
 from upcard.rules.hand import Hand
 from upcard.rules.house import Rules
@@ -21,6 +22,8 @@ def hint_for(known: Knowledge) -> Hint:
         raise ValueError("it is not this seat's turn")
     values = judge.ranked(known)
     best, *others = values
+    # Whoever may knock wants to know first whether to.
+    others.sort(key=lambda move: move.kind == best.kind)
     return {
         "best": judge.move_view(best),
         "expected": values[best],
@@ -55,6 +58,7 @@ def _review(played: HandRecord, place: HandId, rules: Rules) -> Review:
         "outlooks": outlooks,
         "seats": seats,
         "margin": _margin(hands[-1], seats),
+        "finished": hands[-1].settlement is not None,
     }
 
 
@@ -66,6 +70,11 @@ def decide(known: Knowledge, move: Move) -> Decision:
     loss = round(values[top] - values[move], 2)
     grade = judge.grade(loss, known)
     habit, reasons = explain(known, values, move, live=False) if loss else (None, [])
+    options = judge.options(values, known)
+    if grade in judge.FAULTS:
+        for other, option in zip(values, options, strict=True):
+            if option["grade"] not in judge.FAULTS and other.kind != "draw_stock":
+                option["after"] = _held_after(known, other)
     return {
         "seat": known.seat,
         "move": judge.move_view(move),
@@ -76,8 +85,15 @@ def decide(known: Knowledge, move: Move) -> Decision:
         "grade": grade,
         "habit": habit if grade in judge.FAULTS else None,
         "reasons": reasons,
-        "options": judge.options(values, known),
+        "options": options,
     }
+
+
+def _held_after(known: Knowledge, move: Move) -> Holding:
+    """For a puzzle, since the page works out no melds."""
+    if move.kind == "draw_discard":
+        return holding(known.hand | 1 << known.pile[-1], known.pile[-1])
+    return holding(kept(known, move), None)
 
 
 def outlook(hand: Hand, seat: Seat, rules: Rules, expected: float | None = None) -> Outlook:

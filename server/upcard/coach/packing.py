@@ -10,7 +10,7 @@ from upcard.protocol.review import Review
 
 
 def pack(review: Review) -> bytes:
-    sums = Sums(seats=review["seats"], margin=review["margin"])
+    sums = Sums(seats=review["seats"], margin=review["margin"], finished=review["finished"])
     return msgpack.encode((sums, zlib.compress(json.encode(review), 9)))
 
 

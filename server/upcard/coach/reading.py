@@ -2,14 +2,30 @@
 
 from functools import lru_cache
 
-from upcard.rules.cards import DECK, Card, Cards, cards_in, mask_of, rank_of, suit_of
+from upcard.protocol.render import arrangement
+from upcard.rules.cards import BY_NAME, DECK, Card, Cards, cards_in, mask_of, rank_of, suit_of
 from upcard.rules.knowledge import Knowledge
-from upcard.rules.melds import PARTNERS, can_meld, deadwood, deadwood_by_discard, meld_with
+from upcard.rules.melds import PARTNERS, can_meld, deadwood, deadwood_by_discard
 from upcard.rules.moves import Move, Seat, log_entry
 
 
 def kept(known: Knowledge, move: Move) -> Cards:
     return known.hand if move.card is None else known.hand & ~(1 << move.card)
+
+
+def framed_with(card: Card, hand: Cards, taken: Card | None = None) -> Cards:
+    """The rest of this card's meld as the table lays out the hand; none if it is loose there."""
+    return next((meld ^ 1 << card for meld in _frames(hand, taken) if meld >> card & 1), 0)
+
+
+@lru_cache(maxsize=64)
+def _frames(hand: Cards, taken: Card | None) -> list[Cards]:
+    return [mask_of(BY_NAME[name] for name in meld) for meld in arrangement(hand, taken)[1]]
+
+
+def least_after(hand: Cards, taken: Card | None = None) -> int:
+    """The deadwood of eleven cards after their best discard."""
+    return min(deadwood_by_discard(hand, taken).values())
 
 
 def picked_up(known: Knowledge) -> Cards:
@@ -40,16 +56,21 @@ def _fellows(card: Card, possible: Cards) -> Cards:
 
 
 def outs(card: Card, hand: Cards, known: Knowledge) -> Cards:
-    """The unseen cards that would bring this card of the hand into a meld, in the best layout."""
+    """The unseen cards that would join this card of the hand in a meld, as the table would lay it out."""
     live = unseen(known)
     near = _fellows(card, hand | live) & live
-    return mask_of(draw for draw in cards_in(near) if meld_with(card, hand | 1 << draw))
+    return mask_of(draw for draw in cards_in(near) if framed_with(card, hand | 1 << draw) >> draw & 1)
 
 
 def is_lone(card: Card, known: Knowledge) -> bool:
     """No meld holds it now, and none could after any one draw from the stock."""
     possible = known.hand | unseen(known)
     return not any(pair & known.hand and pair & possible == pair for pair in PARTNERS[card])
+
+
+def is_unmatched(card: Card, hand: Cards) -> bool:
+    """The hand has no other of its rank, and none within two of it in its suit."""
+    return not any(pair & hand for pair in PARTNERS[card])
 
 
 def is_safe(card: Card, known: Knowledge) -> bool:
@@ -78,7 +99,9 @@ def spurned(card: Card, known: Knowledge) -> Cards:
 
 def draws_to(limit: int, hand: Cards, known: Knowledge) -> Cards:
     """The unseen cards that would bring these ten down to `limit` deadwood. None if they are there already."""
-    if deadwood(hand) <= limit:
-        return 0
+    return 0 if deadwood(hand) <= limit else draws_within(limit, hand, known)
+
+
+def draws_within(limit: int, hand: Cards, known: Knowledge) -> Cards:
     live = cards_in(unseen(known))
-    return mask_of(draw for draw in live if min(deadwood_by_discard(hand | 1 << draw).values()) <= limit)
+    return mask_of(draw for draw in live if least_after(hand | 1 << draw) <= limit)

@@ -7,15 +7,14 @@ from upcard.coach import reading
 from upcard.coach.reading import kept
 from upcard.coach.wording import sentence
 from upcard.protocol.review import Fact, Habit, Reason
-from upcard.rules.cards import NAMES, VALUES, Card, Cards, names_in
+from upcard.rules.cards import NAMES, VALUES, Card, Cards, cards_in, names_in
 from upcard.rules.knowledge import Knowledge
-from upcard.rules.melds import best_melds, can_meld, deadwood, deadwood_by_discard, is_meld, meld_with
+from upcard.rules.melds import best_melds, can_meld, deadwood, is_meld
 from upcard.rules.moves import Move
 
 Finding: TypeAlias = tuple[Habit, Reason]
 
 _MOST_REASONS = 3
-_LONGEST_LIST = 8  # of cards, in a sentence
 _MUCH_HIGHER = 3
 _HIGH = 7  # a card of this value is worth shedding for its weight alone
 
@@ -35,10 +34,13 @@ def explain(known: Knowledge, values: dict[Move, float], worse: Move, live: bool
 def _unexplained(known: Knowledge, best: Move, worse: Move) -> Habit:
     if known.step != "discard":
         return "drawing"
-    if best.kind != worse.kind:
-        return "knocking"
-    # If deadwood does not tell two knocks apart, what the defender can lay off does.
-    return "lay_offs" if best.kind == "knock" else "discards"
+    if best.kind == worse.kind == "discard":
+        return "discards"
+    return _knock_habit(best, worse)
+
+
+def _knock_habit(best: Move, worse: Move) -> Habit:
+    return "early_knock" if best.kind == "discard" else "late_knock" if worse.kind == "discard" else "knocking"
 
 
 def _reason(
@@ -60,36 +62,50 @@ def _reason(
 
 def _draw(known: Knowledge, best: Move) -> Iterator[Finding]:
     top, hand = known.pile[-1], known.hand
+    taking = hand | 1 << top
+    left, before = reading.least_after(taking, top), deadwood(hand)
     if best.kind == "draw_discard":
-        if meld := meld_with(top, hand | 1 << top):
+        if meld := reading.framed_with(top, taking, top):
             yield "drawing", _reason("pile_melds", top, meld)
-        left = min(deadwood_by_discard(hand | 1 << top, top).values())
-        if left < deadwood(hand):
-            yield "drawing", _reason("pile_lowers", top, left=left, before=deadwood(hand))
-        elif not meld and (outs := reading.outs(top, hand | 1 << top, known)):
-            yield "two_way", _reason("live", top, outs)
+        if left < before:
+            yield "drawing", _reason("pile_lowers", top, left=left, before=before)
+        elif not meld:
+            loose = (card for card in cards_in(hand) if not reading.framed_with(card, taking, top))
+            choices = (reading.outs(top, taking ^ 1 << card, known) for card in loose)
+            if outs := max(choices, key=int.bit_count, default=0):
+                yield "drawing", _reason("pile_live", top, outs)
         return
     if not can_meld(top, hand):
         yield "drawing", _reason("pile_no_meld", top)
-    if best.kind == "draw_stock" and (draws := reading.draws_to(0, hand, known)):
+    if left >= before:
+        yield "drawing", _reason("pile_no_gain", top, left=before)
+    if best.kind != "draw_stock":
+        return
+    if left and (draws := reading.draws_to(0, hand, known)):
         yield "drawing", _reason("gin_draws", cards=draws)
+    elif left < before and (draws := reading.draws_to(left - 1, hand, known)):
+        yield "drawing", _reason("stock_better", top, draws, left=left)
 
 
 def _finish(known: Knowledge, values: dict[Move, float], best: Move, worse: Move) -> Iterator[Finding]:
     if best.kind == "big_gin":
-        yield "knocking", _reason("big_gin")
+        yield _knock_habit(best, worse), _reason("big_gin")
     elif best.kind == "knock" and not deadwood(kept(known, best)):
-        yield "knocking", _reason("gin", best.card)
+        yield _knock_habit(best, worse), _reason("gin", best.card)
     elif best.kind == worse.kind:
         yield from list(_card(known, best, worse)) or _slight(known, best, worse)
     else:
         # The loss has two parts, whether to knock and which card to part with. The larger is told first.
         alike = next(move for move in values if move.kind == worse.kind)
-        parts = [
-            (values[best] - values[alike], _timing(known, best, alike, round(values[best] - values[alike]))),
+        parts: list[tuple[float, Iterator[Finding]]] = [
+            (values[best] - values[alike], _timing(known, best, worse, round(values[best] - values[worse])))
         ]
         if best.card != worse.card:
-            parts.append((values[alike] - values[worse], _card(known, alike, worse)))
+            # That fact speaks of the best move, which may part with another card.
+            cards = (
+                each for each in _card(known, alike, worse) if each[1]["fact"] != "regroups" or alike.card == best.card
+            )
+            parts.append((values[alike] - values[worse], cards))
         for _, findings in sorted(parts, key=lambda part: -part[0]):
             yield from findings
 
@@ -98,11 +114,11 @@ def _timing(known: Knowledge, better: Move, worse: Move, points: int) -> Iterato
     if not points:
         return
     if better.kind == "knock":
-        yield "knocking", _reason("knock_now", left=deadwood(kept(known, better)), points=points)
+        yield "late_knock", _reason("knock_now", left=deadwood(kept(known, better)), points=points)
         return
-    yield "knocking", _reason("play_on", left=deadwood(kept(known, worse)), points=points)
+    yield "early_knock", _reason("play_on", left=deadwood(kept(known, worse)), points=points)
     if draws := reading.draws_to(0, kept(known, better), known):
-        yield "knocking", _reason("gin_draws", cards=draws)
+        yield "early_knock", _reason("gin_draws", cards=draws)
 
 
 def _card(known: Knowledge, better: Move, worse: Move) -> Iterator[Finding]:
@@ -110,18 +126,25 @@ def _card(known: Knowledge, better: Move, worse: Move) -> Iterator[Finding]:
     spare, needed = better.card, worse.card
     if spare is None or needed is None or spare == needed:
         return
-    hand, other_hand = kept(known, better), kept(known, worse)
-    left, before = deadwood(hand), deadwood(other_hand)
-    meld = meld_with(needed, hand)
+    hand = kept(known, better)
+    left, before = deadwood(hand), deadwood(kept(known, worse))
+    meld = reading.framed_with(needed, known.hand, known.taken)
+    regrouped = reading.framed_with(needed, hand)
     if meld and left < before:
         yield "melds", _reason("in_meld", needed, meld)
+    elif regrouped and left < before:
+        yield "melds", _reason("regroups", needed, regrouped)
     if better.kind == "discard":
-        yield from _discard(known, spare, needed, melded=bool(meld), lighter=left < before)
+        yield from _discard(known, spare, needed, melded=bool(meld or regrouped), lighter=left < before)
     if left < before:
-        habit: Habit = "high_cards" if VALUES[spare] >= _HIGH else "discards"
-        yield "knocking" if better.kind == "knock" else habit, _reason("leaves", spare, left=left, before=before)
+        habit = "knocking" if better.kind == "knock" else _weight_habit(known, spare)
+        yield habit, _reason("leaves", spare, left=left, before=before)
     if better.kind == "discard" and reading.is_safe(spare, known) and not reading.is_safe(needed, known):
         yield "watching", _reason("safe", spare)
+
+
+def _weight_habit(known: Knowledge, spare: Card) -> Habit:
+    return "high_cards" if VALUES[spare] >= _HIGH and reading.is_unmatched(spare, known.hand) else "deadwood"
 
 
 def _discard(known: Knowledge, spare: Card, needed: Card, melded: bool, lighter: bool) -> Iterator[Finding]:
@@ -136,9 +159,9 @@ def _discard(known: Knowledge, spare: Card, needed: Card, melded: bool, lighter:
         findings.append((strength, ("watching", _reason("dangerous", needed, threats))))
     if lone:
         strength = 4 if VALUES[spare] - VALUES[needed] >= _MUCH_HIGHER else 1
-        findings.append((strength, ("high_cards", _reason("lone", spare, left=VALUES[spare]))))
+        findings.append((strength, (_weight_habit(known, spare), _reason("lone", spare, left=VALUES[spare]))))
     if not melded:
-        for meld in best_melds(held):
+        for meld in best_melds(held) if known.knock_limit else ():  # nothing is laid off against gin
             if is_meld(meld | 1 << needed):
                 findings.append((3, ("lay_offs", _reason("lays_off", needed, meld))))
         outs = reading.outs(needed, known.hand ^ 1 << spare, known)
@@ -156,13 +179,13 @@ def _slight(known: Knowledge, better: Move, worse: Move) -> Iterator[Finding]:
     goals: tuple[tuple[Fact, int], ...] = (("gin_draws", 0), ("knock_draws", known.knock_limit))
     for fact, limit in goals:
         draws, others = (reading.draws_to(limit, cards, known) for cards in (hand, other_hand))
-        if others.bit_count() < draws.bit_count() <= _LONGEST_LIST and deadwood(other_hand) > limit:
+        if others.bit_count() < draws.bit_count() and deadwood(other_hand) > limit:
             yield "two_way", _reason(fact, cards=draws)
             break
     spurned = reading.spurned(spare, known)
-    if spurned.bit_count() > reading.spurned(needed, known).bit_count():
+    if spurned.bit_count() > reading.spurned(needed, known).bit_count() and not reading.is_safe(needed, known):
         yield "watching", _reason("unwanted", spare, spurned)
-    if meld := meld_with(needed, hand):
+    if meld := reading.framed_with(needed, known.hand, known.taken):
         yield "melds", _reason("in_meld", needed, meld)
-    elif outs := reading.outs(needed, hand, known):
+    elif not reading.framed_with(needed, hand) and (outs := reading.outs(needed, hand, known)):
         yield "two_way", _reason("live", needed, outs)

@@ -8,11 +8,11 @@ from upcard.notation.notation import sheet_after
 from upcard.protocol.levels import BotLevel
 from upcard.protocol.render import arrangement, rules_view, settlement_view, sheet_view
 from upcard.protocol.review import Holding, Position, Replay, ReplayedMove
-from upcard.rules.cards import NAMES, Card
+from upcard.rules.cards import NAMES, Card, Cards
 from upcard.rules.hand import Hand, legal_plays
 from upcard.rules.house import Rules
 from upcard.rules.melds import deadwood
-from upcard.rules.moves import PlayKind, Seat, play_at
+from upcard.rules.moves import PlayKind, play_at
 from upcard.rules.replay import GameRecord, HandRecord, positions
 from upcard.rules.settlement import unscored
 
@@ -51,18 +51,18 @@ def replay_played(record: GameRecord, played: HandRecord, hand_number: int) -> R
         "knock_limit": last.knock_limit,
         "multiplier": last.multiplier,
         "scores": list(sheet_after(record, hand_number - 1).scores),
-        "positions": [_position(hand, record.rules) for hand in hands],
+        "positions": [position_of(hand, record.rules) for hand in hands],
         "settlement": settlement_view(last, deal),
         "sheet": sheet_view(sheet_after(record, hand_number), record.rules),
     }
 
 
-def _position(hand: Hand, rules: Rules) -> Position:
+def position_of(hand: Hand, rules: Rules) -> Position:
     legal = legal_plays(hand, hand.turn, rules)
     return {
         "phase": "hand_over" if hand.settlement else hand.step,
         "turn": None if hand.settlement else hand.turn,
-        "hands": [_holding(hand, seat) for seat in (0, 1)],
+        "hands": [holding(hand.hands[seat], hand.taken if seat == hand.turn else None) for seat in (0, 1)],
         "pile": [NAMES[card] for card in hand.pile],
         "stock_count": len(hand.stock),
         "drawn": _name(hand.drawn),
@@ -73,8 +73,8 @@ def _position(hand: Hand, rules: Rules) -> Position:
     }
 
 
-def _holding(hand: Hand, seat: Seat) -> Holding:
-    cards, melds, count = arrangement(hand.hands[seat], hand.taken if seat == hand.turn else None)
+def holding(hand: Cards, taken: Card | None) -> Holding:
+    cards, melds, count = arrangement(hand, taken)
     return {"cards": cards, "melds": melds, "deadwood": count}
 
 

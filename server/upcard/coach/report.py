@@ -13,10 +13,13 @@ from upcard.rules.replay import GameRecord
 _HABITS: dict[Habit, str] = {
     "drawing": "choosing between the stock and the pile",
     "melds": "breaking up melds",
-    "high_cards": "holding high cards too long",
+    "high_cards": "holding lone high cards",
+    "deadwood": "carrying too much deadwood",
     "two_way": "giving up cards that could meld",
     "watching": "feeding the opponent",
-    "knocking": "choosing when to knock",
+    "early_knock": "knocking too soon",
+    "late_knock": "waiting too long to knock",
+    "knocking": "choosing the knock",
     "lay_offs": "missing lay-offs",
     "discards": "choosing the discard",
 }
@@ -33,6 +36,8 @@ def report(record: GameRecord, reviews: Mapping[int, Review]) -> Iterator[str]:
     for seat, summary in zip(SEATS, game["seats"], strict=True):
         yield f"{seat}: {_summary(summary)}"
     yield _margin(game["margin"])
+    if game["unfinished"]:
+        yield "That leaves out the hand that was not finished."
 
 
 def _hand(record: GameRecord, number: int, review: Review) -> Iterator[str]:

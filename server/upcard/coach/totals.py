@@ -12,6 +12,7 @@ class Sums(TypedDict):
 
     seats: list[SeatSummary]
     margin: Margin
+    finished: bool
 
 
 def game_review(reviews: Sequence[Sums]) -> GameReview:
@@ -24,6 +25,9 @@ def game_review(reviews: Sequence[Sums]) -> GameReview:
             "play": round(sum(margin["play"] for margin in margins), 2),
         },
         "hands": margins,
+        "unfinished": next(
+            ([seat["loss"] for seat in each["seats"]] for each in reviews if not each["finished"]), None
+        ),
     }
 
 

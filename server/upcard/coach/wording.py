@@ -6,6 +6,7 @@ from upcard.protocol.review import Fact, PlayedMove, Reason
 from upcard.rules.cards import Cards, names_in
 
 _SUITS = str.maketrans({"c": "♣", "d": "♦", "h": "♥", "s": "♠", "T": "10"})
+_LONGEST_LIST = 4  # more draws than this are counted, and not named
 
 # Each fact as a review says it, and as a hint does. The page's English is generated from these.
 SENTENCES: dict[Fact, tuple[str, str]] = {
@@ -33,6 +34,22 @@ SENTENCES: dict[Fact, tuple[str, str]] = {
         "Taking {card} can cut your deadwood from {before} to {deadwood}.",
     ),
     "pile_no_meld": ("{card} on the pile made no meld in your hand.", "{card} on the pile makes no meld in your hand."),
+    "pile_live": (
+        "{card} on the pile was worth taking: {any} would then have melded it.",
+        "{card} on the pile is worth taking: {any} would then meld it.",
+    ),
+    "pile_no_gain": (
+        "Taking {card} could not bring your deadwood below {deadwood}.",
+        "Taking {card} cannot bring your deadwood below {deadwood}.",
+    ),
+    "stock_better": (
+        "Taking {card} left at least {deadwood} deadwood; drawing {any} would have left less.",
+        "Taking {card} leaves at least {deadwood} deadwood; drawing {any} would leave less.",
+    ),
+    "regroups": (
+        "With the better move, {card} would have been in a meld with {all}.",
+        "{card} is then in a meld with {all}.",
+    ),
     "in_meld": ("{card} was in a meld with {all}.", "{card} is in a meld with {all}."),
     "dangerous": ("{card} was dangerous: they had picked up {all}.", "{card} is dangerous: they have picked up {all}."),
     "safe": ("{card} was safe to throw: they could not meld it.", "{card} is safe to throw: they cannot meld it."),
@@ -73,7 +90,7 @@ def sentence(reason: Reason, live: bool) -> str:
     text = SENTENCES[reason["fact"]][live].format(
         card=_the(reason.get("card", "")),
         all=_listed(cards, "and"),
-        any=_listed(cards, "or"),
+        any=_listed(cards, "or") if len(cards) <= _LONGEST_LIST else f"any of {len(cards)} live cards",
         deadwood=reason.get("deadwood"),
         before=reason.get("before"),
         points="1 point" if points == 1 else f"{points} points",

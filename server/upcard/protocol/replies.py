@@ -153,6 +153,7 @@ class GameReview(TypedDict):
     seats: list[SeatSummary]
     margin: Margin
     hands: list[Margin]
+    unfinished: list[float] | None  # each seat's loss in an abandoned last hand, which is in no margin
 
 
 class GameReviewReply(TypedDict):

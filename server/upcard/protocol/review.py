@@ -9,7 +9,20 @@ from upcard.protocol.views import RulesView, SettlementView, SheetView
 from upcard.rules.moves import PlayKind
 
 Grade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
-Habit: TypeAlias = Literal["drawing", "melds", "high_cards", "two_way", "watching", "knocking", "lay_offs", "discards"]
+Habit: TypeAlias = Literal[
+    "drawing",
+    "melds",
+    "high_cards",
+    "deadwood",
+    "two_way",
+    "watching",
+    "early_knock",
+    "late_knock",
+    "knocking",
+    "lay_offs",
+    "discards",
+]
+# A card is "melded" or "loose" as the replay lays out the hand.
 Fact: TypeAlias = Literal[
     "gin",  # putting `card` face down is gin
     "big_gin",  # all eleven cards meld
@@ -20,12 +33,16 @@ Fact: TypeAlias = Literal[
     "pile_melds",  # `card`, on the pile, melds with `cards`
     "pile_lowers",  # taking `card` leaves `deadwood`, down from `before`
     "pile_no_meld",  # `card`, on the pile, melds with nothing in the hand
+    "pile_live",  # `card`, on the pile, would be loose, and any of `cards`, all unseen, would then meld it
+    "pile_no_gain",  # taking `card` cannot leave less than the `deadwood` now held
+    "stock_better",  # taking `card` leaves `deadwood`, and drawing any of `cards`, all unseen, leaves less
     "in_meld",  # `card` is melded with `cards`
+    "regroups",  # `card` is loose, and after the better move it is melded with `cards`
     "dangerous",  # `card` goes with `cards`, which the opponent picked up and still holds
     "safe",  # the opponent cannot meld `card`
     "unwanted",  # the opponent has discarded `cards`, which are of the rank of `card` or next to it
     "lays_off",  # `card` could be laid off on `cards`, which the opponent picked up and still holds
-    "live",  # any of `cards`, all unseen, melds `card`
+    "live",  # `card` is loose, and any of `cards`, all unseen, melds it
     "lone",  # `card` counts `deadwood`, and no single draw melds it
     "leaves",  # parting with `card` leaves `deadwood`, against `before` for the other move
     "worth",  # the better move is worth `points` more than the other
@@ -52,6 +69,12 @@ class Reason(TypedDict):
     points: NotRequired[int]
 
 
+class Holding(TypedDict):
+    cards: list[str]
+    melds: list[list[str]]
+    deadwood: int  # with eleven cards, after the best legal discard
+
+
 class Option(TypedDict):
     """A legal move and what it is worth."""
 
@@ -59,6 +82,7 @@ class Option(TypedDict):
     expected: float
     loss: float
     grade: Grade
+    after: NotRequired[Holding]  # where the move played was a fault, and this is none and draws no hidden card
 
 
 class Decision(TypedDict):
@@ -105,6 +129,7 @@ class Review(TypedDict):
     outlooks: list[list[Outlook]]  # by position of the replay, then by seat
     seats: list[SeatSummary]
     margin: Margin
+    finished: bool  # if not, the hand was abandoned, and its margin is nothing
 
 
 class Hint(TypedDict):
@@ -113,12 +138,6 @@ class Hint(TypedDict):
     reasons: list[Reason]
     options: list[Option]
     chances: Chances
-
-
-class Holding(TypedDict):
-    cards: list[str]
-    melds: list[list[str]]
-    deadwood: int  # with eleven cards, after the best legal discard
 
 
 class ReplayedMove(TypedDict):

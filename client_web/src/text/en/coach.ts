@@ -11,6 +11,9 @@ interface Parts {
   points?: number;
 }
 
+/** More draws than this are counted, and not named. */
+const LONGEST_LIST = 4;
+
 const capitalised = (words: string) => words[0].toUpperCase() + words.slice(1);
 
 function listed(cards: string[], joiner: string): string {
@@ -23,7 +26,7 @@ function filled(sentence: string, { card, cards, points, ...figures }: Parts): s
     ...figures,
     card: `the ${card}`,
     all: listed(cards, "and"),
-    any: listed(cards, "or"),
+    any: cards.length > LONGEST_LIST ? `any of ${cards.length} live cards` : listed(cards, "or"),
     points: `${points} ${points === 1 ? "point" : "points"}`,
   };
   return capitalised(sentence.replace(/\{(\w+)\}/g, (_, name) => `${blanks[name]}`));
@@ -52,6 +55,7 @@ interface Delay {
 export const text = {
   facts,
   moves,
+  playOn: (discard: string) => `play on and ${discard}`,
   hint: (advice: string) => `${capitalised(advice)}.`,
 
   /** Why the server keeps a bot's turn, a hint or a review waiting. */

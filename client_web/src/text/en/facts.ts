@@ -25,6 +25,22 @@ export const text = {
     "Taking {card} can cut your deadwood from {before} to {deadwood}.",
   ],
   "pile_no_meld": ["{card} on the pile made no meld in your hand.", "{card} on the pile makes no meld in your hand."],
+  "pile_live": [
+    "{card} on the pile was worth taking: {any} would then have melded it.",
+    "{card} on the pile is worth taking: {any} would then meld it.",
+  ],
+  "pile_no_gain": [
+    "Taking {card} could not bring your deadwood below {deadwood}.",
+    "Taking {card} cannot bring your deadwood below {deadwood}.",
+  ],
+  "stock_better": [
+    "Taking {card} left at least {deadwood} deadwood; drawing {any} would have left less.",
+    "Taking {card} leaves at least {deadwood} deadwood; drawing {any} would leave less.",
+  ],
+  "regroups": [
+    "With the better move, {card} would have been in a meld with {all}.",
+    "{card} is then in a meld with {all}.",
+  ],
   "in_meld": ["{card} was in a meld with {all}.", "{card} is in a meld with {all}."],
   "dangerous": ["{card} was dangerous: they had picked up {all}.", "{card} is dangerous: they have picked up {all}."],
   "safe": ["{card} was safe to throw: they could not meld it.", "{card} is safe to throw: they cannot meld it."],

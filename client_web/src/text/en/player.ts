@@ -30,19 +30,25 @@ export const text = {
 
   accuracy: "Accuracy",
   accuracyHelp: "How close your moves were to the coach’s choice, judged only on what you could see.",
-  noAccuracy: "The coach reviews each game that you finish. Its verdict on your play will appear here.",
+  noAccuracy: "Open the review of a finished game, and the coach’s verdict on your play will appear here.",
   costliest: "Your costliest habit",
   habitCost: (points: number, hands: number) =>
     `It has cost you about ${points.toFixed(1)} points a hand, over ${plural(hands, "reviewed hand")}.`,
   habits: {
-    drawing: ["Drawing from the wrong place", "Take from the pile when the card makes a meld, and seldom otherwise."],
+    drawing: [
+      "Drawing from the wrong place",
+      "Take from the pile when the card clearly helps, as when it makes a meld. Otherwise draw from the stock.",
+    ],
     melds: ["Breaking up melds", "Before you discard, check that the card is not doing work in a meld."],
-    high_cards: ["Holding lone high cards", "Let unmatched tens and pictures go early."],
-    two_way: ["Throwing cards that work two ways", "Keep the cards that several different draws would meld."],
-    watching: ["Feeding your opponent", "Remember what they took from the pile, and hold its neighbours."],
-    knocking: ["Mistiming the knock", "Knock promptly early in a hand, and be warier late in it."],
+    high_cards: ["Holding lone high cards", "Let high cards that match nothing go early."],
+    deadwood: ["Carrying too much deadwood", "A chance of a meld is not always worth the points that it holds."],
+    two_way: ["Throwing away live cards", "Keep the cards that the most draws would meld."],
+    watching: ["Feeding your opponent", "Watch what they take and throw, and hold the cards that they may want."],
+    early_knock: ["Knocking too soon", "Before you knock, count your live cards for gin, and think of the undercut."],
+    late_knock: ["Waiting too long to knock", "Take the knock unless waiting promises clearly more. Always take gin."],
+    knocking: ["Choosing the knock", "Look for gin first, and then for the card that leaves the least deadwood."],
     lay_offs: ["Overlooking lay-offs", "A card that fits their meld costs you nothing when they knock."],
-    discards: ["Loose discards", "Throw the card with the fewest live chances of a meld."],
+    discards: ["Choosing the discard", "Weigh what each card could do for you against what it could do for them."],
   },
   readHabits: "Read the five habits of good play",
 

@@ -1,0 +1,66 @@
+"""Everything that the coach says of seeded games under varied rules, with the checker's finding on each."""
+
+import random
+from itertools import count
+
+from tests.coach.checker import check_decision, check_hint
+from tests.rules.tables import ROOM, choose, random_rules, record_of
+from upcard.bots import levels
+from upcard.coach.analysis import hint_for, review_hand
+from upcard.coach.replay import replay_of
+from upcard.rules.deal import HandId, RandomDeals
+from upcard.rules.game import new_game, play
+from upcard.rules.house import PRESETS
+from upcard.rules.knowledge import knowledge_in
+from upcard.rules.melds import deadwood
+from upcard.rules.moves import Move
+
+MOST_HANDS = 6  # of one game, so that no set of rules outweighs the others
+HINTED = 0.1  # of positions
+
+
+def waits_for_gin(game, seat, rng):
+    known = knowledge_in(game, seat)
+    move = levels.choose("medium", known)
+    waits = move.kind == "knock" and "discard" in known.legal and deadwood(known.hand ^ 1 << move.card)
+    return Move("discard", move.card) if waits else move
+
+
+PLAYERS = [
+    lambda game, seat, rng: levels.choose("easy", knowledge_in(game, seat)),
+    lambda game, seat, rng: levels.choose("medium", knowledge_in(game, seat)),
+    lambda game, seat, rng: choose(game, seat, rng, care=1),  # knocks at once
+    lambda game, seat, rng: choose(game, seat, rng, care=0.85),
+    waits_for_gin,
+]
+
+
+def game_states(rng):
+    rules = random_rules(rng) if rng.random() < 0.5 else rng.choice(list(PRESETS.values()))
+    deals, players = RandomDeals(rng.randbytes), rng.choices(PLAYERS, k=2)
+    game = new_game(ROOM, rules, deals.deal(HandId(ROOM, 1, 1), None))
+    while not game.result and len(game.sheet.lines) < MOST_HANDS:
+        if hand := game.in_play:
+            game = play(game, hand.turn, players[hand.turn](game, hand.turn, rng), deals)
+        else:
+            game = play(play(game, 0, Move("ready"), deals), 1, Move("ready"), deals)
+        yield game
+
+
+def statements(seed, marked):
+    """(`"marked"`, `"unmarked"` or `"hint"`, its checks) for each decision, until so many have been marked."""
+    for number in count():
+        rng = random.Random(f"statements {seed} {number}")
+        states = list(game_states(rng))
+        record = record_of(states)
+        for hand_number in range(1, len(record.hands) + 1):
+            replay = replay_of(record, hand_number)
+            turns = [state for state in states if state.in_play and state.hand_number == hand_number]
+            for state, decision in zip(turns, review_hand(record, hand_number)["decisions"], strict=True):
+                if rng.random() < HINTED:
+                    hint = hint_for(knowledge_in(state, decision["seat"]))
+                    yield "hint", check_hint(replay, decision["step"], hint)
+                yield "marked" if decision["habit"] else "unmarked", check_decision(replay, decision)
+                marked -= bool(decision["habit"])
+                if not marked:
+                    return
