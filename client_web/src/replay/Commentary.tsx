@@ -8,16 +8,28 @@ import { useDelay } from "../table/room/useDelay.ts";
 import { Button } from "../ui/Button.tsx";
 import type { Loaded } from "../ui/hooks.ts";
 import { Sentence } from "../ui/Sentence.tsx";
-import { adviceWords, reasonWords } from "./sentences.ts";
-import { type GoTo, setPuzzle } from "./step.ts";
-import { faultsOf, isFault, lastStep, playedAt, type Study, theirNameInWords, topAt } from "./study.ts";
+import { insteadWords, reasonWords } from "./sentences.ts";
+import { setPuzzle } from "./step.ts";
+import {
+  faultsOf,
+  isAbandoned,
+  isFault,
+  lastStep,
+  marksOf,
+  playedAt,
+  type Study,
+  theirNameInWords,
+  topAt,
+} from "./study.ts";
 
 const words = text.remark;
 
 export function GradeTag({ grade, loss }: { grade: Grade; loss: number }) {
   return (
     <span class={`grade ${grade}`}>
-      <span class={`grade-mark ${grade}`} /> <b>{text.grades[grade]}</b>
+      <b>
+        <span class={`grade-mark ${grade}`} /> {text.grades[grade]}
+      </b>
       {isFault(grade) && <span>, {words.cost(loss)}</span>}
     </span>
   );
@@ -28,14 +40,17 @@ interface CoachNoteProps {
   heading: string;
   tag?: ComponentChildren;
   body: string;
+  /** A link that follows the last sentence. */
+  more?: { label: string; onPress(): void };
   children?: ComponentChildren;
 }
 
-/** A note of a fixed size, so that the buttons under it never move. */
-export function CoachNote({ grade = "good", heading, tag, body, children }: CoachNoteProps) {
+/** It grows upwards for a long remark, so that the buttons under it never move. */
+export function CoachNote({ grade = "good", heading, tag, body, more, children }: CoachNoteProps) {
   return (
     <div class={`coach-note paper ${grade}`}>
-      <div class="coach-note-words" role="status" tabIndex={0} aria-label={words.label}>
+      <div class="coach-note-buttons">{children}</div>
+      <div class="coach-note-words" role="status" aria-label={words.label}>
         <p class="coach-note-heading">
           <b>
             <Sentence>{heading}</Sentence>
@@ -43,16 +58,16 @@ export function CoachNote({ grade = "good", heading, tag, body, children }: Coac
           {tag}
         </p>
         <p>
-          <Sentence>{body}</Sentence>
+          <Sentence>{body}</Sentence>{" "}
+          {more && <button type="button" class="text-button in-line" onClick={more.onPress}>{more.label}</button>}
         </p>
       </div>
-      {children}
     </div>
   );
 }
 
-function judgement(study: Study, { seat, step, grade, best, options, reasons: [reason] }: Decision): string {
-  const advice = adviceWords(best, topAt(study, step));
+function judgement(study: Study, { seat, step, grade, move, best, options, reasons: [reason] }: Decision): string {
+  const advice = insteadWords(best, move, topAt(study, step));
   if (options.length === 1) return words.forced;
   if (!isFault(grade)) return grade === "best" ? words.best : words.good(advice);
   const why = reason ? reasonWords(reason) : "";
@@ -60,7 +75,9 @@ function judgement(study: Study, { seat, step, grade, best, options, reasons: [r
 }
 
 function summaryWords(faults: Decision[]): string {
-  return faults.length ? words.lost(faults.length, faults.reduce((sum, { loss }) => sum + loss, 0)) : words.clean;
+  // Each is rounded as it is shown, so that they add up.
+  const lost = faults.reduce((sum, { loss }) => sum + Math.round(loss), 0);
+  return faults.length ? words.lost(faults.length, lost) : words.clean;
 }
 
 /** Where to go from the end of a hand. */
@@ -73,15 +90,23 @@ function Onward({ replay: { room, game, hand_number: hand, hand_count, finished 
   return <a class="button primary" href={href}>{label}</a>;
 }
 
-export function Commentary(
-  { study, step, goTo, coach }: { study: Study; step: number; goTo: GoTo; coach: Loaded<Review> },
-) {
+interface Props {
+  study: Study;
+  step: number;
+  coach: Loaded<Review>;
+  /** The better move is held back, so that the position can still be a puzzle. */
+  veiled: boolean;
+  unveil(): void;
+  goToMark(step: number): void;
+}
+
+export function Commentary({ study, step, coach, veiled, unveil, goToMark }: Props) {
   const { replay, review, seat, open } = study;
   const delay = useDelay(replay.room, "review");
   const over = step === lastStep(study);
   const mine = replay.positions[step].turn === seat;
   const heading = over
-    ? words.over
+    ? isAbandoned(study) ? words.unfinished : words.over
     : mine
     ? words.youPlayed(playedAt(study, step))
     : words.theyPlayed(theirNameInWords(study), playedAt(study, step));
@@ -93,29 +118,25 @@ export function Commentary(
     );
   }
 
-  const faults = faultsOf(study);
   // The verdict on their move rests on their cards, so it stays hidden with them.
   const decision = !over && (mine || open) ? review.decisions[step] : undefined;
-  const atFault = faults.some((fault) => fault.step === step);
-  const next = faults.find((fault) => fault.step > step) ?? faults[0];
+  const atFault = !!decision && isFault(decision.grade);
+  const others = marksOf(study).filter((mark) => mark.step !== step);
+  const next = others.find((mark) => mark.step > step) ?? others[0];
   // The first and last steps sum the hand up, unless there is a fault to explain.
-  const summing = over || (step === 0 && !(decision && isFault(decision.grade)));
-  const body = summing ? summaryWords(faults) : decision ? judgement(study, decision) : words.hidden;
+  const summing = over || (step === 0 && !atFault);
+  const verdict = summing ? summaryWords(faultsOf(study)) : decision ? judgement(study, decision) : words.hidden;
   return (
     <CoachNote
       grade={decision?.grade}
       heading={heading}
       tag={decision && decision.options.length > 1 && <GradeTag grade={decision.grade} loss={decision.loss} />}
-      body={body}
+      body={veiled ? words.findBetter : verdict}
+      more={veiled ? { label: text.puzzle.reveal, onPress: unveil } : undefined}
     >
-      {over ? <Onward replay={replay} /> : next && (
-        <Button
-          class={atFault ? "primary" : ""}
-          onPress={() => atFault ? setPuzzle(step) : goTo(next.step)}
-        >
-          {atFault ? text.puzzle.begin : words.nextFault}
-        </Button>
-      )}
+      {atFault && mine && <Button class="primary" onPress={() => setPuzzle(step)}>{text.puzzle.begin}</Button>}
+      {over && <Onward replay={replay} />}
+      {!over && next && <Button onPress={() => goToMark(next.step)}>{words.nextFault}</Button>}
     </CoachNote>
   );
 }

@@ -1,20 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { text } from "#text/replay.ts";
-import { isFault, lastStep, type Study } from "./study.ts";
+import { lastStep, marksOf, type Study } from "./study.ts";
 
 /** The axis ends on a multiple of this, and reaches at least this far each way. */
 const AXIS_STEP = 5;
+/** Zero has a label if it is within this per cent of the middle. */
+const CLEAR_OF_ENDS = 26;
 
 interface Props {
   study: Study;
   step: number;
-  withAxis?: boolean;
   children?: ComponentChildren;
 }
 
 /** The reader's expected points through the hand, with a mark on each fault. Before the review it is a bare track. */
-export function Curve({ study, step, withAxis, children }: Props) {
-  const { review, seat, open } = study;
+export function Curve({ study, step, children }: Props) {
+  const { review, seat } = study;
   const values = review?.outlooks.map((outlooks) => outlooks[seat].expected) ?? [];
   const reach = (sign: number) =>
     sign * AXIS_STEP * Math.max(1, ...values.map((value) => Math.ceil(sign * value / AXIS_STEP)));
@@ -23,7 +24,6 @@ export function Curve({ study, step, withAxis, children }: Props) {
   const y = (value: number) => 100 * (top - value) / (top - bottom);
   const place = (at: number) => ({ left: `${x(at)}%`, top: `${y(values[at] ?? 0)}%` });
   const line = values.map((value, at) => `${x(at)},${y(value)}`).join(" ");
-  const marked = review?.decisions.filter((each) => isFault(each.grade) && (open || each.seat === seat)) ?? [];
   const shaded = (name: string, from: number, to: number) => (
     <svg class={name} y={from} height={to - from} width={100} viewBox={`0 ${from} 100 ${to - from}`}>
       <polygon points={`0,${y(0)} ${line} 100,${y(0)}`} />
@@ -38,13 +38,15 @@ export function Curve({ study, step, withAxis, children }: Props) {
           <line x1={0} x2={100} y1={y(0)} y2={y(0)} />
           <polyline points={line} />
         </svg>
-        {withAxis &&
-          [top, 0, bottom].map((value) => (
-            <small key={value} style={{ top: `${y(value)}%` }}>{text.signed(value)}</small>
+        {review &&
+          (Math.abs(y(0) - 50) < CLEAR_OF_ENDS ? [top, 0, bottom] : [top, bottom]).map((value) => (
+            <small key={value} class={value ? "" : "curve-zero"} style={{ top: `${y(value)}%` }}>
+              {text.signed(value)}
+            </small>
           ))}
         <span class="curve-cursor" style={{ left: `${x(step)}%` }} />
         <span class="curve-point" style={place(step)} />
-        {marked.map((each) => (
+        {marksOf(study).map((each) => (
           <span
             key={each.step}
             class={`grade-mark ${each.grade} ${each.seat === seat ? "" : "theirs"}`}

@@ -1,6 +1,7 @@
 import { text } from "#text/replay.ts";
+import { text as site } from "#text/site.ts";
 import type { Replay, Review } from "../net/messages.ts";
-import { replayPath } from "../routes.ts";
+import { PRIVACY_PATH, replayPath } from "../routes.ts";
 import { Sentence } from "../ui/Sentence.tsx";
 import { Accuracy } from "./Accuracy.tsx";
 import { GradeTag } from "./Commentary.tsx";
@@ -39,6 +40,8 @@ export function HandLinks({ replay: { room, game, hand_number, hand_count, finis
   );
 }
 
+export const PrivacyLink = () => <a class="text-button replay-privacy" href={PRIVACY_PATH}>{site.privacy}</a>;
+
 /** The coach's view of a whole hand. It keeps the better moves to itself, so that each can still be a puzzle. */
 export function Findings({ study, review, step, goTo, withChart }: Props) {
   const moments = momentsOf(study);
@@ -70,7 +73,7 @@ export function Findings({ study, review, step, goTo, withChart }: Props) {
       {withChart && (
         <>
           <h3>{words.chart}</h3>
-          <Curve study={study} step={step} withAxis />
+          <Curve study={study} step={step} />
           <p class="curve-ends" aria-hidden="true">{words.chartEnds.map((end) => <span key={end}>{end}</span>)}</p>
           <p class="fine-print">{words.chartHelp}</p>
         </>

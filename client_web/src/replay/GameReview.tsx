@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { text as player } from "#text/player.ts";
 import { text } from "#text/replay.ts";
 import { text as table } from "#text/table.ts";
-import { onPush, request } from "../net/connection.ts";
+import { onPush, request, type RequestError } from "../net/connection.ts";
 import type { GameReview as Review, GameSummary, HabitName, SeatSummary } from "../net/messages.ts";
 import { Hands } from "../pages/player/Hands.tsx";
 import { gamePath, playerPath, roomPath } from "../routes.ts";
@@ -13,7 +13,8 @@ import { Opponent } from "../ui/Opponent.tsx";
 import { Notice, Page } from "../ui/Page.tsx";
 import { Accuracy } from "./Accuracy.tsx";
 import { isShut } from "./HandReview.tsx";
-import { Margin, marginFor } from "./Margin.tsx";
+import { Margin } from "./Margin.tsx";
+import { marginsFor, summed } from "./margins.ts";
 
 const words = text.game;
 
@@ -46,6 +47,7 @@ function CostliestHabit({ marks }: { marks: SeatSummary }) {
 }
 
 function Verdict({ game: { seat, players }, review }: { game: GameSummary; review: Review }) {
+  const { hands, unfinished } = review;
   return (
     <>
       <section class="panel">
@@ -56,7 +58,10 @@ function Verdict({ game: { seat, players }, review }: { game: GameSummary; revie
       </section>
       <section class="panel">
         <h2>{words.margin}</h2>
-        <Margin margin={marginFor(review.margin, seat)} />
+        {unfinished && hands.length === 1
+          ? <p>{words.nothingFinished}</p>
+          : <Margin margin={summed(marginsFor(hands, seat))} />}
+        {unfinished && <p>{words.leftOut(hands.length, unfinished[seat], unfinished[1 - seat])}</p>}
       </section>
     </>
   );
@@ -65,7 +70,8 @@ function Verdict({ game: { seat, players }, review }: { game: GameSummary; revie
 function Report({ game }: { game: GameSummary }) {
   const which = { room: game.room, game: game.game };
   const coach = useLoaded(async () => (await request("review_game", which)).review);
-  const notes = coach.data?.hands.map((hand) => marginFor(hand, game.seat)).map(words.split);
+  const notes = marginsFor(coach.data?.hands ?? [], game.seat)
+    .map((margin, index) => game.sheet.lines[index].outcome === "abandoned" ? words.notSplit : words.split(margin));
   if (!game.sheet.lines.length) return <p class="panel">{words.noHands}</p>;
   return (
     <>
@@ -80,9 +86,29 @@ function Report({ game }: { game: GameSummary }) {
   );
 }
 
+/** A finished game, or null for one of the player's own that is still going. */
+async function findGame(which: { room: string; game: number }): Promise<{ game: GameSummary | null }> {
+  try {
+    return await request("game", which);
+  } catch (error) {
+    // Only a finished game has a summary. The refusal of its review says which this is.
+    const refusal = isShut(error as Error) && await request("review_game", which).catch((refusal) => refusal);
+    if ((refusal as RequestError).reason === "game_unfinished") return { game: null };
+    throw error;
+  }
+}
+
 /** The page at /replay/<room>/<game>. */
 export function GameReview({ room, game, fromTable }: { room: string; game: number; fromTable: boolean }) {
-  const loaded = useLoaded(() => request("game", { room, game }));
+  const loaded = useLoaded(() => findGame({ room, game }));
+  if (loaded.data?.game === null) {
+    return (
+      <Notice title={words.notFinished}>
+        <p>{words.notFinishedHelp}</p>
+        <a class="button primary" href={roomPath(room)}>{text.toTable}</a>
+      </Notice>
+    );
+  }
   if (isShut(loaded.error)) {
     return (
       <Notice title={player.notYours}>
@@ -99,14 +125,15 @@ export function GameReview({ room, game, fromTable }: { room: string; game: numb
           : <a class="text-button" href={gamePath(room, game)}>{words.sheet}</a>}
       </p>
       <Fetched from={loaded}>
-        {({ game }) => (
-          <>
-            <h1>
-              {words.against} <Opponent player={game.players[1 - game.seat]} />
-            </h1>
-            <Report game={game} />
-          </>
-        )}
+        {({ game }) =>
+          game && (
+            <>
+              <h1>
+                {words.against} <Opponent player={game.players[1 - game.seat]} />
+              </h1>
+              <Report game={game} />
+            </>
+          )}
       </Fetched>
     </Page>
   );

@@ -1,5 +1,5 @@
 // A finished hand on the real table, one move at a time.
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { text } from "#text/replay.ts";
 import { Mark } from "../fair/Mark.tsx";
 import { sightingOf } from "../fair/observe.ts";
@@ -12,7 +12,8 @@ import type { Loaded } from "../ui/hooks.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Chances } from "./Chances.tsx";
 import { Commentary } from "./Commentary.tsx";
-import { Findings, HandLinks } from "./Findings.tsx";
+import { Findings, HandLinks, PrivacyLink } from "./Findings.tsx";
+import { Moves } from "./Moves.tsx";
 import { useStep } from "./step.ts";
 import { Stepper } from "./Stepper.tsx";
 import { isFault, lastStep, positionAt, type Study, tableAt } from "./study.ts";
@@ -33,7 +34,12 @@ export function HandReplay({ study, coach, back }: { study: Study; coach: Loaded
   const [step, goTo] = useStep(lastStep(study));
   const findings = useDialog("coach");
   const chances = useDialog("chances");
+  const moves = useDialog("moves");
+  const [listBeside, setListBeside] = useState(false);
+  const [veiledStep, veil] = useState<number>();
   const decision = review?.decisions[step];
+  const ownFault = decision?.seat === seat && isFault(decision.grade);
+  const veiled = ownFault && veiledStep === step;
   useEffect(() => {
     if (!document.querySelector("dialog[open]")) document.querySelector<HTMLElement>(".replay h1")?.focus();
   }, []);
@@ -43,15 +49,36 @@ export function HandReplay({ study, coach, back }: { study: Study; coach: Loaded
     findings.close();
   }
 
+  function goToMark(to: number) {
+    veil(to);
+    goTo(to);
+  }
+
+  const tab = (list: boolean, label: string) => (
+    <button
+      type="button"
+      class="button small"
+      aria-pressed={list === listBeside}
+      onClick={() => setListBeside(list)}
+    >
+      {label}
+    </button>
+  );
+
   return (
     <>
       <Table
         {...tableAt(study, step)}
         theirs={open ? replay.positions[step].hands[1 - seat] : undefined}
-        suggest={decision?.seat === seat && isFault(decision.grade) ? decision.best : undefined}
+        suggest={ownFault && !veiled ? decision.best : undefined}
         back={back}
         controls={false}
-        tools={review && <Button class="small replay-narrow" onPress={findings.open}>{text.coach.open}</Button>}
+        tools={
+          <>
+            <Button class="aid replay-narrow" icon="sheet" onPress={moves.open}>{text.moves.open}</Button>
+            {review && <Button class="small replay-narrow" onPress={findings.open}>{text.coach.open}</Button>}
+          </>
+        }
         aids={
           <>
             <button
@@ -76,13 +103,17 @@ export function HandReplay({ study, coach, back }: { study: Study; coach: Loaded
         <DealMark study={study} />
       </Table>
       <section class="replay-dock" aria-label={text.steps.label}>
-        <Commentary study={study} step={step} goTo={goTo} coach={coach} />
+        <Commentary {...{ study, step, coach, veiled, goToMark }} unveil={() => veil(undefined)} />
         <Stepper study={study} step={step} goTo={goTo} />
       </section>
       <aside class="replay-side" aria-label={text.coach.title}>
         <div class="paper" tabIndex={0} role="group" aria-label={text.coach.title}>
-          <h2>{text.coach.title}</h2>
-          {review
+          <div class="replay-side-head">
+            <h2>{listBeside ? text.moves.title : text.coach.title}</h2>
+            {tab(false, text.coach.open)}
+            {tab(true, text.moves.open)}
+          </div>
+          {listBeside ? <Moves study={study} step={step} goTo={goTo} /> : review
             ? (
               <>
                 <Findings study={study} review={review} step={step} goTo={goTo} />
@@ -92,12 +123,19 @@ export function HandReplay({ study, coach, back }: { study: Study; coach: Loaded
             )
             : <p class="muted">{coach.error?.message ?? text.remark.thinking}</p>}
           <HandLinks replay={replay} />
+          <PrivacyLink />
         </div>
       </aside>
       {review && findings.isOpen && (
         <Dialog title={text.coach.title} onClose={findings.close}>
           <Findings study={study} review={review} step={step} goTo={jump} withChart />
           <HandLinks replay={replay} />
+          <PrivacyLink />
+        </Dialog>
+      )}
+      {moves.isOpen && (
+        <Dialog title={text.moves.title} onClose={moves.close}>
+          <Moves study={study} step={step} goTo={jump} />
         </Dialog>
       )}
       {review && chances.isOpen && (

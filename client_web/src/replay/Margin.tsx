@@ -3,13 +3,6 @@ import type { Margin as Figures } from "../net/messages.ts";
 
 const words = text.game;
 
-/** A margin from one seat's side, in whole points that still add up. */
-export function marginFor({ points, play }: Figures, seat: number): Figures {
-  const side = seat ? -1 : 1;
-  const played = side * Math.round(play);
-  return { points: side * points, play: played, cards: side * points - played };
-}
-
 /** How much of a game was the cards and how much the play, as two bars on either side of a line. */
 export function Margin({ margin: { points, cards, play } }: { margin: Figures }) {
   const longest = Math.max(1, Math.abs(cards), Math.abs(play));

@@ -2,13 +2,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { text } from "#text/replay.ts";
 import type { Decision, Move, Option, PlayedMove } from "../net/messages.ts";
-import { predict } from "../table/position/predict.ts";
 import { Table, type TableProps } from "../table/Table.tsx";
 import { Button } from "../ui/Button.tsx";
 import { CoachNote } from "./Commentary.tsx";
-import { adviceWords, reasonWords } from "./sentences.ts";
+import { adviceWords, insteadWords, reasonWords } from "./sentences.ts";
 import { setPuzzle } from "./step.ts";
-import { faultsOf, isFault, playedAt, type Study, tableAt, topAt } from "./study.ts";
+import { faultsOf, isFault, playedAt, positionAfter, type Study, tableAt, topAt } from "./study.ts";
 
 const words = text.puzzle;
 
@@ -17,16 +16,17 @@ const isSame = (one: PlayedMove, other: { kind: string; card?: string }) =>
 
 function feedback(study: Study, decision: Decision, answer: Option | "shown" | null) {
   const advice = (move: PlayedMove) => adviceWords(move, topAt(study, decision.step));
+  const better = insteadWords(decision.best, decision.move, topAt(study, decision.step));
   const why = decision.reasons[0] ? reasonWords(decision.reasons[0]) : "";
   if (!answer) return { heading: words.ask, body: words.help(playedAt(study, decision.step)) };
-  if (answer === "shown") return { heading: words.answer(advice(decision.best)), body: why };
+  if (answer === "shown") return { heading: words.answer(better), body: why };
   const { grade, move, loss } = answer;
   if (isFault(grade)) {
     const heading = isSame(move, decision.move) ? words.same : words.wrong;
     return { grade, heading, body: words.wrongHelp(advice(move), loss) };
   }
   if (isSame(move, decision.best)) return { grade, heading: words.best, body: why };
-  return { grade: "best" as const, heading: words.good, body: words.alsoBest(advice(decision.best)) };
+  return { grade: "best" as const, heading: words.good, body: words.alsoBest(better) };
 }
 
 export function Puzzle({ study, decision, back }: { study: Study; decision: Decision; back: TableProps["back"] }) {
@@ -44,7 +44,7 @@ export function Puzzle({ study, decision, back }: { study: Study; decision: Deci
     <>
       <Table
         {...table}
-        position={solved ? predict(table.position, solved.move as Move) : table.position}
+        position={solved ? positionAfter(study, decision.step, solved) : table.position}
         onMove={solved ? undefined : play}
         suggest={answer === "shown" ? decision.best : undefined}
         back={back}

@@ -2,7 +2,7 @@ import { text } from "#text/replay.ts";
 import { Icon, type IconName } from "../ui/Icon.tsx";
 import { Curve } from "./Curve.tsx";
 import type { GoTo } from "./step.ts";
-import { lastStep, type Study } from "./study.ts";
+import { isAbandoned, lastStep, type Study } from "./study.ts";
 
 const words = text.steps;
 
@@ -11,7 +11,8 @@ export function Stepper({ study, step, goTo }: { study: Study; step: number; goT
   const last = lastStep(study);
   const expected = study.review?.outlooks[step][study.seat].expected;
   const where = words.at(step, last);
-  const worth = expected === undefined ? "" : step < last ? words.expecting(expected) : words.result(expected);
+  const result = (points: number) => isAbandoned(study) ? words.unscored : words.result(points);
+  const worth = expected === undefined ? "" : step < last ? words.expecting(expected) : result(expected);
   const button = (icon: IconName, label: string, to: number) => (
     <button
       type="button"

@@ -18,6 +18,12 @@ export function adviceWords({ kind, card }: PlayedMove, top?: string | null): st
   return text.moves[kind](inlineCard(card ?? top ?? ""))[1];
 }
 
+/** The same, where `played` was made instead: "discard the 8♥" alone does not tell a knocker what was wrong. */
+export function insteadWords(best: PlayedMove, played: PlayedMove, top?: string | null): string {
+  const advice = adviceWords(best, top);
+  return best.kind === "discard" && played.kind === "knock" ? text.playOn(advice) : advice;
+}
+
 export function hintWords({ best, reasons: [reason] }: Hint, top: string | null): string {
   return `${text.hint(adviceWords(best, top))} ${reason ? reasonWords(reason, { live: true }) : ""}`;
 }

@@ -1,7 +1,8 @@
 // A replay and its review, read from one seat. Pure.
 import { LAST_STOCK, STALEMATE_TURNS } from "../net/constants.ts";
-import type { Decision, Grade, PlayView, PositionView, Replay, Review } from "../net/messages.ts";
+import type { Decision, Grade, Move, Option, PlayView, PositionView, Replay, Review } from "../net/messages.ts";
 import { nameOf } from "../table/players.ts";
+import { predict } from "../table/position/predict.ts";
 import { isolated } from "../text/isolated.ts";
 import { doneWords } from "./sentences.ts";
 
@@ -24,11 +25,17 @@ export const isFault = (grade: Grade) => FAULTS.some((fault) => fault === grade)
 export const lastStep = ({ replay }: Study) => replay.positions.length - 1;
 export const theirName = ({ replay, seat }: Study) => nameOf(playersOf(replay)[1 - seat]);
 export const theirNameInWords = (study: Study) => isolated(theirName(study));
+export const isAbandoned = ({ replay }: Study) => replay.settlement.outcome === "abandoned";
 export const topAt = ({ replay }: Study, step: number) => replay.positions[step].pile.at(-1);
 
 /** The reader's own inaccuracies and worse, in the order of play. */
 export function faultsOf({ review, seat }: Study): Decision[] {
   return review?.decisions.filter((decision) => decision.seat === seat && isFault(decision.grade)) ?? [];
+}
+
+/** The marks on show: the reader's, and the opponent's too once their hand is face up. */
+export function marksOf({ review, seat, open }: Study): Decision[] {
+  return review?.decisions.filter((each) => isFault(each.grade) && (open || each.seat === seat)) ?? [];
 }
 
 /** Those that mattered most, the worst first. */
@@ -80,6 +87,16 @@ export function positionAt({ replay, seat, open }: Study, step: number): Positio
     knocks: mine ? Object.entries(knocks).map(([card, deadwood]) => ({ card, deadwood: deadwood!, spreads: [] })) : [],
     last: seen(positions[step].last),
     previous: seen(positions[step - 1]?.last),
+  };
+}
+
+/** What the reader would have seen after another move. A card from the stock stays face down. */
+export function positionAfter(study: Study, step: number, { move, after }: Option): PositionView {
+  const { pile } = study.replay.positions[step];
+  return {
+    ...predict(positionAt(study, step), move as Move),
+    ...after && { hand: after.cards, melds: after.melds, deadwood: after.deadwood },
+    ...move.kind === "draw_discard" && { top_discard: pile.at(-2) ?? null },
   };
 }
 

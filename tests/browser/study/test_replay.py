@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages.steps import button, check_dialog, check_screen, expect_dealt, heading
 from tests.browser.study.cheats import Proxy
-from tests.browser.study.steps import LONG_GAME, STILL, finish_hand, settled, visit
+from tests.browser.study.steps import LONG_GAME, STILL, finish_hand, play_without_knocking, resign, settled, visit
 from tests.browser.support import PHONE, Peer, check_accessibility, check_fits, lan_url, play_out
 from tests.browser.table.sweep import LEAST, Sweep
 from tests.support.client import choose
@@ -29,7 +29,9 @@ class Game:
             self.positions = guest.ok("replay", **hand)["replay"]["positions"]
             self.review = guest.ok("review", **hand)["review"]
             self.faults = [each for each in self.review["decisions"] if each["seat"] == 1 and each["grade"] in FAULTS]
-            if len(self.faults) > 3 and any(map(self.is_discard, self.faults)):
+            if len(self.faults) > 3 and all(
+                any(map(kind, self.faults)) for kind in (self.is_discard, self.missed_the_pile)
+            ):
                 break
         else:
             pytest.fail("The coach found too few faults in twenty badly played hands.")
@@ -40,9 +42,17 @@ class Game:
     def is_discard(decision):
         return decision["move"]["kind"] == decision["best"]["kind"] == "discard"
 
+    def missed_the_pile(self, decision):
+        return decision["best"]["kind"] == "draw_discard" and len(self.positions[decision["step"]]["pile"]) > 1
+
     @staticmethod
     def play_badly(host, guest):
-        while not settled(view := play_out(guest, host, until=lambda view: view["drawn"] or settled(view))):
+        def is_up(view):
+            return view["drawn"] or "draw_stock" in view["legal"] or settled(view)
+
+        while not settled(view := play_out(guest, host, until=is_up)):
+            if not view["drawn"]:
+                view = guest.move("draw_stock")["view"]
             cards = [card for card in view["hand"] if card in view["legal"]["discard"]]
             guest.move("discard", card=cards[0])
         host.refresh()
@@ -73,6 +83,8 @@ def check_table(page):
     hand, dock = (page.locator(part).bounding_box() for part in (".fan.mine", ".replay-dock"))
     assert hand["y"] + hand["height"] <= dock["y"]
     assert dock["y"] + dock["height"] <= page.viewport_size["height"] + 1
+    note, words = (page.locator(part).bounding_box() for part in (".coach-note", ".coach-note-words p:last-child"))
+    assert dock["y"] <= note["y"] and words["y"] + words["height"] <= note["y"] + note["height"]
 
 
 def seen_text(locator):
@@ -140,6 +152,29 @@ def test_the_coach_marks_each_fault_and_explains_it_in_the_servers_own_words(ope
     expect(check_dialog(page, "What might they hold?").get_by_role("row")).to_have_count(5)
 
 
+def test_the_longest_remark_is_shown_whole_on_the_smallest_screens(open_page, game):
+    step = next(filter(game.is_discard, game.faults))["step"]
+    longest = (
+        "It was too soon to knock: you had eleven live cards for gin, and would have got there first about seven "
+        "times in ten."
+    )
+
+    class Wordy(Proxy):
+        def downward(self, message):
+            if "review" in message:
+                message["review"]["decisions"][step]["reasons"] = [{"fact": "newer", "text": longest}]
+            return super().downward(message)
+
+    page = open_page(token=game.token, viewport=PHONE["viewport"], reduced_motion="reduce")
+    Wordy().attach(page)
+    page.goto(f"{game.url}/1?step={step}")
+    expect(page.get_by_role("status", name="The coach")).to_contain_text(longest)
+    for size in LEAST:
+        with Sweep(["wide large bar", ""], [size]) as sweep:
+            sweep(page, "a long remark")
+        check_table(page)
+
+
 def test_a_mistake_is_tried_again_as_a_puzzle(open_page, game):
     fault = next(filter(game.is_discard, game.faults))
     page = open_page(f"{game.url}/1?step={fault['step']}", token=game.token, **PHONE)
@@ -156,6 +191,91 @@ def test_a_mistake_is_tried_again_as_a_puzzle(open_page, game):
         expect(slip).to_contain_text(verdict)
     button(page, "Back to the replay").click()
     expect_step(page, game, fault["step"])
+
+
+def test_next_mistake_keeps_the_answer_back_and_leads_on_through_every_mark(open_page, game):
+    first, second = game.faults[1:3]
+    page = open_page(f"{game.url}/1?step={game.faults[0]['step']}", token=game.token, **STILL)
+    slip = page.get_by_role("status", name="The coach")
+    button(page, "Next mistake").click()
+    expect_step(page, game, first["step"])
+    expect(slip).to_contain_text("Can you find a better move?")
+    expect(page.locator(".replay [data-lit]")).to_have_count(0)
+    expect(button(page, "Try again")).to_be_visible()
+    button(page, "Show the answer").click()
+    assert first["reasons"][0]["text"] in seen_text(slip)
+    button(page, "Next mistake").click()
+    expect_step(page, game, second["step"])
+
+    button(page, "Reveal their hand").click()
+    marks = [each["step"] for each in game.review["decisions"] if each["grade"] in FAULTS]
+    start = marks.index(second["step"])
+    for step in marks[start + 1 :] + marks[: start + 1]:
+        button(page, "Next mistake").click()
+        expect_step(page, game, step)
+
+
+def test_a_puzzle_solved_from_the_pile_shows_the_new_melds_and_the_card_beneath(open_page, game):
+    fault = next(filter(game.missed_the_pile, game.faults))
+    page = open_page(f"{game.url}/1?step={fault['step']}&try={fault['step']}", token=game.token, **STILL)
+    page.locator(".pile.discards").click()
+    expect(page.get_by_role("status", name="The coach")).to_contain_text("Yes, that is the best move")
+    held = fault["options"][0]["after"]
+    loose = set(held["cards"]).difference(*held["melds"])
+    count = sum(min("A23456789TJQK".index(card[0]) + 1, 10) for card in loose)
+    expect(page.locator(".seat.me")).to_contain_text(re.compile(rf"Deadwood\s*{count}"))
+    assert faces(page, "mine") == sorted(held["cards"])
+    beneath = game.positions[fault["step"]]["pile"][-2]
+    expect(page.locator(f'.pile.discards [data-card="{beneath}"]')).to_be_visible()
+
+
+def test_the_moves_and_the_discards_are_listed_and_the_chart_has_a_scale(open_page, game):
+    last = len(game.positions) - 1
+    page = open_page(f"{game.url}/1?step={last - 1}", token=game.token, **STILL)
+    expected = [outlooks[1]["expected"] for outlooks in game.review["outlooks"]]
+    scale = page.locator(".replay-dock .curve small:not(.curve-zero)")
+    expect(scale).to_have_count(2)
+    top, bottom = (int(text.replace("−", "-")) for text in scale.all_text_contents())
+    assert top - 5 <= max(0, *expected) <= top and bottom <= min(0, *expected) <= bottom + 5
+
+    button(page, "Moves").click()
+    dialog = check_dialog(page, "The moves")
+    plays = [position["last"] for position in game.positions[1:]]
+    thrown = [game.positions[0]["pile"][0], *(play["card"] for play in plays[:-1] if play["kind"] == "discard")]
+    listed = dialog.get_by_role("listitem")
+    assert [seen_text(each.locator(".card-word")) for each in listed.all()] == [c.translate(SIGNS) for c in thrown]
+    expect(listed.filter(has_text="taken")).to_have_count(sum(play["kind"] == "draw_discard" for play in plays[:-1]))
+    moves = dialog.get_by_role("table").get_by_role("button")
+    expect(moves).to_have_count(last)
+    for step, play in enumerate(plays):
+        if play["kind"] == "draw_stock":
+            assert (play["card"].translate(SIGNS) in seen_text(moves.nth(step))) == (play["seat"] == 1)
+    with Sweep(["wide large"], LEAST) as sweep:
+        sweep(page, "the moves")
+    moves.nth(3).click()
+    expect_step(page, game, 3)
+    button(page, "Coach").click()
+    page.get_by_role("dialog").get_by_role("link", name="What is stored about you").click()
+    expect(page).to_have_url(re.compile("/privacy$"))
+
+
+def test_an_unfinished_game_says_so_and_its_abandoned_hand_is_not_scored(open_page, server, peer):
+    host, guest = peer(server), peer(server)
+    room = host.ok("create", rules=LONG_GAME)["view"]["room"]
+    guest.ok("join", room=room)
+    play_out(host, guest, until=lambda view: view["turn"] is not None)
+    play_without_knocking(host, guest, until=lambda view: view["stock_count"] < 28)
+    page = open_page(f"{lan_url(server)}/replay/{room}/1", token=host.token, **STILL)
+    expect(heading(page, "Not finished yet")).to_be_visible()
+    resign(host)
+    page.reload()
+    mine, theirs = (int(loss + 0.5) for loss in host.ok("review_game", room=room, game=1)["review"]["unfinished"])
+    expect(page.get_by_text("No hand was finished")).to_be_visible()
+    expect(
+        page.get_by_text(re.compile(f"you gave away about {mine} points?, and they about {theirs} "))
+    ).to_be_visible()
+    page.goto(f"{page.url}/1?step=99")
+    expect(page.get_by_text("Not scored")).to_be_visible()
 
 
 def test_the_replay_and_a_puzzle_fit_every_screen_and_back_closes_what_is_open(open_page, server, game):

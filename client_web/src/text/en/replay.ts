@@ -28,6 +28,7 @@ export const text = {
     at: (step: number, moves: number) => step < moves ? `Move ${step + 1} of ${moves}` : "End of the hand",
     expecting: (figure: number) => `Expected: ${signed(figure)}`,
     result: (figure: number) => `Your points: ${signed(figure)}`,
+    unscored: "Not scored",
   },
   open: "Reveal their hand",
   openShort: "Reveal",
@@ -54,7 +55,9 @@ export const text = {
     hidden: "Reveal their hand to see how the coach rates this move.",
     thinking: "The coach is going through this hand…",
     nextFault: "Next mistake",
+    findBetter: "Can you find a better move?",
     over: "The hand is over.",
+    unfinished: "The hand was not finished.",
     clean: "The coach found no mistakes of yours in this hand.",
     lost: (faults: number, loss: number) =>
       `In this hand the coach marked ${
@@ -73,6 +76,27 @@ export const text = {
     moments: "What mattered most",
     moment: (step: number, move: string) => `Move ${step + 1}: you ${move}`,
     clean: "No mistakes in this hand. Well played.",
+  },
+
+  moves: {
+    open: "Moves",
+    title: "The moves",
+    turn: "Turn",
+    draw: "Draw",
+    discard: "Discard",
+    none: "No move was made in this hand.",
+    /** A move in a list. The `card` is missing where the reader did not see it. */
+    short: {
+      pass: (_: string) => "Pass",
+      draw_stock: (card: string) => card ? `Stock ${card}` : "Stock",
+      draw_discard: (card: string) => `Pile ${card}`,
+      discard: (card: string) => card,
+      knock: (card: string) => `Knock ${card}`,
+      big_gin: (_: string) => "Big gin",
+    },
+    discards: "The discards so far, in order",
+    from: { upcard: "Upcard", you: "You", them: "They" },
+    taken: "taken",
   },
 
   chances: {
@@ -110,6 +134,8 @@ export const text = {
     title: "Review of the game",
     against: "Your game with",
     progress: (done: number, total: number) => total ? `Hands reviewed: ${done} of ${total}` : "Waiting for the coach…",
+    notFinished: "Not finished yet",
+    notFinishedHelp: "The whole game can be reviewed once it is over. Its finished hands are on the score sheet.",
     noHands: "No hand was dealt, so there is nothing to review.",
     accuracy: "How well you both played",
     accuracyHelp:
@@ -129,11 +155,16 @@ export const text = {
     playWent: (figure: number) =>
       figure
         ? `Better play was worth ${points(figure)} to ${figure > 0 ? "you" : "them"}.`
-        : "You played equally well.",
+        : "Neither of you gave away more in the finished hands.",
+    nothingFinished: "No hand was finished, so there is no margin to explain.",
+    leftOut: (hand: number, yours: number, theirs: number) =>
+      `Hand ${hand} was not finished, so it counts towards accuracy only. ` +
+      `In it you gave away about ${points(yours)}, and they about ${points(theirs)}.`,
     sides: ["For them", "For you"],
     marginHelp: "Play is the difference between the points that each of you gave away. The rest was the cards.",
     hands: "Hand by hand",
     split: ({ cards, play }: { cards: number; play: number }) => `Cards ${signed(cards)}, play ${signed(play)}`,
+    notSplit: "Left out of cards and play",
     sheet: "Score sheet",
   },
 };
