@@ -15,9 +15,9 @@ from upcard.bots import weights
 from upcard.bots.kernels.features import look
 from upcard.bots.kernels.melds import deadwood, defender_deadwood, melders, melds_well
 from upcard.bots.kernels.policy import average_stock_draw, weigh_discards, weigh_draws
-from upcard.bots.kernels.selfplay import deal
+from upcard.bots.kernels.selfplay import deal, set_needs
 from upcard.bots.kernels.structs import MIND, OPEN_PLAY, STOCK_ONLY, TABLE, WORLD, blank
-from upcard.bots.kernels.table import knock_points, note_pass, note_turn, set_needs, uniform
+from upcard.bots.kernels.table import knock_points, note_pass, note_turn, uniform
 from upcard.bots.values import UNKNOWN_TEMPER
 from upcard.cli.progress import progress_bar
 from upcard.rules.house import PRESETS

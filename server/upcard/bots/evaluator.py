@@ -3,19 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
-from upcard.bots.cache import compiling
+import numpy as np
+
+from upcard.bots import race
+from upcard.bots.compiled import features, policy, search, structs, tables
 from upcard.rules.cards import Card, cards_in
 from upcard.rules.hand import LAST_STOCK, STALEMATE_TURNS
 from upcard.rules.knowledge import Knowledge
 from upcard.rules.melds import deadwood
 from upcard.rules.moves import Move
 
-with compiling():
-    from upcard.bots.kernels import features, policy, search, structs
-    from upcard.bots.kernels import table as tables
-
-# With this far to go the score makes no difference, and the networks were trained on nothing further.
-_FURTHEST_NEED = 110
+_PLAIN_WORTHS = np.arange(-structs.MOST_POINTS, structs.MOST_POINTS + 1.0)
 # Makes imagined hands about as well melded as real ones are.
 _COHESION = 0.06
 
@@ -33,8 +31,12 @@ class Evaluator:
         table["limit"] = known.knock_limit
         table["gin"], table["undercut"] = known.rules.gin_bonus, known.rules.undercut_bonus
         table["reputation"][1 - self.seat], table["reputation"][self.seat] = reputation, 0.25
+        table["big_gin"] = (known.rules.big_gin_bonus or 0) > known.rules.gin_bonus
+        table["fiftieth"], table["worths"] = known.rules.fiftieth_card, _PLAIN_WORTHS
         if for_game:
-            tables.set_needs(table, *_needs(known))
+            won, lost = race.stakes(known).worths[:, 1:]
+            worths = np.concatenate((lost[::-1], [0], won))
+            table["worths"] = -worths[::-1] if self.seat else worths
         tables.replay(table, known.upcard, known.log)
         self.hand = known.hand if known.drawn is None else known.hand & ~(1 << known.drawn)
         features.look(mind, table, self.seat, self.hand)
@@ -43,12 +45,14 @@ class Evaluator:
         """Before any doubling. Unless `thorough`, plainly bad moves are left out and the stock's value is a guess."""
         known = self.known
         if known.drawn is not None:
-            return self._after_drawing(known.drawn, thorough)
+            return self.after_drawing(known.drawn, thorough)
         if known.on_fiftieth:
-            knocks = self._after_drawing(known.pile[-1], True) if "draw_discard" in known.legal else {}
+            knocks = self.after_drawing(known.pile[-1], True) if "draw_discard" in known.legal else {}
             return {Move("pass"): 0.0} | ({Move("draw_discard"): max(knocks.values())} if knocks else {})
         policy.weigh_draws(self.mind, self.table, self.seat, self.hand, True)
         stock, pile = float(self.mind["stock_value"]), float(self.mind["pile_value"])
+        if thorough and known.pile_turns + 1 == STALEMATE_TURNS:
+            pile = max(self.after_drawing(known.pile[-1], False).values())
         if thorough and "draw_stock" in known.legal:
             stock = policy.average_stock_draw(self.mind, self.table, self.seat, self.hand)
         return {Move(kind): pile if kind == "draw_discard" else stock for kind in known.legal}
@@ -56,8 +60,16 @@ class Evaluator:
     def try_moves(self, moves: Sequence[Move], worlds: int, turns: int, seed: int) -> Any:
         """An array of results by move and imagined world, each played on for an even number of turns.
 
-        This is the last use of a position, but for more of the same. It knows neither big gin nor the fiftieth card.
+        This is the last use of a position, but for more of the same. Big gin counts here as gin.
         """
+        return self._try(moves, worlds, turns, seed)["results"][: len(moves), :worlds]
+
+    def finish(self, moves: Sequence[Move], worlds: int, turns: int, seed: int) -> list[Any]:
+        """Like `try_moves`, but gives three arrays: who won each hand, in what way, and by what margin."""
+        trials = self._try(moves, worlds, turns, seed)
+        return [trials[name][: len(moves), :worlds] for name in ("winners", "kinds", "margins")]
+
+    def _try(self, moves: Sequence[Move], worlds: int, turns: int, seed: int) -> Any:
         if not (0 < len(moves) <= search.MOST_OPTIONS and 0 < worlds <= search.MOST_WORLDS):
             raise ValueError(f"Give up to {search.MOST_OPTIONS} moves and {search.MOST_WORLDS} worlds.")
         trials, options = structs.blank(search.SEARCH), [self._option(move) for move in moves]
@@ -67,18 +79,21 @@ class Evaluator:
         self.mind["random"] = seed
         scratch = structs.blank(structs.TABLE), structs.blank(structs.WORLD)
         search.try_options(trials, self.mind, self.table, *scratch, self.seat, self.hand)
-        return trials["results"][: len(moves), :worlds]
+        return trials
 
     def _option(self, move: Move) -> tuple[int, int, bool]:
-        if move.card is not None and self.known.drawn is not None:
-            return self.known.drawn, move.card, move.kind == "knock"
-        if move.kind != "draw_discard":
-            return structs.NO_CARD, structs.NO_CARD, False
-        features.look(self.mind, self.table, self.seat, self.hand)
-        policy.weigh_discards(self.mind, self.table, self.seat, self.hand, self.known.pile[-1], False)
-        return self.known.pile[-1], int(self.mind["card"]), bool(self.mind["knocks"])
+        drawn = self.known.drawn
+        if drawn is None:
+            if move.kind != "draw_discard":
+                return structs.NO_CARD, structs.NO_CARD, False
+            drawn = self.known.pile[-1]
+            features.look(self.mind, self.table, self.seat, self.hand)
+            values = self.after_drawing(drawn, self.known.on_fiftieth)
+            move = max(values, key=values.__getitem__)
+        return drawn, structs.NO_CARD if move.card is None else move.card, move.kind != "discard"
 
-    def _after_drawing(self, drawn: Card, every: bool) -> dict[Move, float]:
+    def after_drawing(self, drawn: Card, every: bool) -> dict[Move, float]:
+        """The value of each way to end the turn with this card."""
         known, rules, cards = self.known, self.known.rules, self.hand | 1 << drawn
         last_discard = known.stock_count == LAST_STOCK
         policy.weigh_discards(self.mind, self.table, self.seat, self.hand, drawn, every or last_discard)
@@ -89,26 +104,25 @@ class Evaluator:
                 values[Move("knock", card)] = knocks[card]
             if discards[card] > structs.NO_VALUE and not known.on_fiftieth:
                 values[Move("discard", card)] = discards[card]
-                if known.pile_turns == STALEMATE_TURNS:
+                if known.pile_turns + (known.drawn is None) == STALEMATE_TURNS:
                     values[Move("discard", card)] = 0.0
                 elif last_discard and rules.fiftieth_card:
-                    values[Move("discard", card)] = self._fiftieth_risk(card, cards & ~(1 << card))
+                    wanted, points = self.fiftieth_risk(card, cards & ~(1 << card))
+                    values[Move("discard", card)] = wanted * tables.worth(self.table, self.seat, -points)
         if rules.big_gin_bonus is not None and deadwood(cards) == 0:
             values[Move("big_gin")] = max(knocks) + rules.big_gin_bonus - rules.gin_bonus
         return values
 
-    def _fiftieth_risk(self, discard: Card, kept: int) -> float:
-        """The networks never trained with this rule. So late, a card that melds for the opponent is usually gin."""
-        wanted = float(self.mind["belief"][structs.WANTED, discard])
-        return -wanted * (self.known.rules.gin_bonus + deadwood(kept))
+    def fiftieth_risk(self, discard: Card, kept: int) -> tuple[float, int]:
+        """The chance that the last discard loses the hand, and by how many points.
+
+        The networks never trained with this rule. So late, a card that melds for the opponent is usually gin.
+        """
+        return float(self.mind["belief"][structs.WANTED, discard]), self.known.rules.gin_bonus + deadwood(kept)
 
 
-def _needs(known: Knowledge) -> tuple[float, float]:
-    rules = known.rules
-    if rules.single_hand:
-        return 1, 1
-    first, second = ((rules.target - score) / known.multiplier for score in known.scores)
-    # In Hollywood, points that do nothing for the first open game still count in the others.
-    if rules.hollywood or min(first, second) > _FURTHEST_NEED:
-        return 0, 0
-    return min(first, _FURTHEST_NEED), min(second, _FURTHEST_NEED)
+def kills_hand(known: Knowledge, move: Move) -> bool:
+    """Whether the move is sure to leave the hand dead."""
+    if move.kind != "discard":
+        return move.kind == "pass" and known.on_fiftieth
+    return known.pile_turns == STALEMATE_TURNS or (known.stock_count == LAST_STOCK and not known.rules.fiftieth_card)

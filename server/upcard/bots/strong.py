@@ -3,6 +3,9 @@
 from random import Random
 
 from upcard.bots.evaluator import Evaluator
+from upcard.bots.forecast import merits_by_score
+from upcard.bots.prospects import prospects
+from upcard.bots.race import score_counts
 from upcard.bots.values import UNKNOWN_TEMPER, mind_of
 from upcard.rules.hand import LAST_STOCK
 from upcard.rules.knowledge import Knowledge
@@ -25,9 +28,15 @@ def hard(known: Knowledge) -> Move:
 
 
 def expert(known: Knowledge, rng: Random, effort: float) -> Move:
-    # Playing to the score gains nothing in longer games, but in a single hand the margin is worth nothing.
-    evaluator = Evaluator(known, mind_of("expert"), UNKNOWN_TEMPER, for_game=known.rules.single_hand)
-    values = evaluator.move_values(thorough=False)
+    by_score = score_counts(known)
+    evaluator = Evaluator(known, mind_of("expert"), UNKNOWN_TEMPER, by_score)
+    values = evaluator.move_values(thorough=by_score)
+    if by_score:
+        merits = merits_by_score(known, prospects(evaluator, values, by_score))
+        # Of two sure wins, the one with the better value comes first, and so is taken.
+        values = {
+            move: merits[move] / known.multiplier for move in sorted(values, key=values.__getitem__, reverse=True)
+        }
     best = _best(values)
     if best.kind != "discard" or known.stock_count == LAST_STOCK:
         return best

@@ -19,7 +19,7 @@ from upcard.rules.moves import Move, log_entry, play_at
 
 # The opponent is taken to be as likely to knock at the first chance as to wait for a better one.
 UNKNOWN_TEMPER = 0.5
-_WHOLE_HAND = 60
+WHOLE_HAND = 60
 
 
 @cache
@@ -39,13 +39,19 @@ def position_value(known: Knowledge) -> float:
     """The expected points at any moment of a hand in play, whoever's turn it is."""
     if known.legal:
         return max(move_values(known).values())
+    before, move = last_decision(known)
+    return move_values(before)[move]
+
+
+def last_decision(known: Knowledge) -> tuple[Knowledge, Move]:
+    """For a seat that is waiting, the position in which it last chose, and what it chose."""
     offsets = range(len(known.log) - 2, -1, -2)
     offset = next((offset for offset in offsets if play_at(known.log, offset).seat == known.seat), None)
     if offset is not None and (discard := play_at(known.log, offset).card) is not None:
-        return move_values(_before_discarding(known, offset, discard))[Move("discard", discard)]
+        return _before_discarding(known, offset, discard), Move("discard", discard)
     # The seat has not yet drawn in this hand, so ask what passing the upcard is worth.
     log = log_entry(1 - known.seat, "pass") if offset is None else known.log[:offset]
-    return move_values(replace(known, log=log, legal={"pass": []}))[Move("pass")]
+    return replace(known, log=log, turn=known.seat, legal={"pass": []}), Move("pass")
 
 
 def opponent_chances(known: Knowledge) -> list[float]:
@@ -72,9 +78,9 @@ def rollouts(known: Knowledge, moves: Sequence[Move], worlds: int = 100, seed: i
     """For each legal move given, its points when the hand is played out in each of up to 256 imagined deals.
 
     Every move meets the same deals, so compare them deal by deal. This is a second opinion on `move_values`, and a
-    noisier one: a gap between two moves varies by about 20 points a deal. Big gin and the fiftieth card are not known.
+    noisier one: a gap between two moves varies by about 20 points a deal. No bonus for big gin is counted.
     """
-    results = _evaluator(known).try_moves(moves, worlds, _WHOLE_HAND, seed) * known.multiplier
+    results = _evaluator(known).try_moves(moves, worlds, WHOLE_HAND, seed) * known.multiplier
     return cast(list[list[float]], results.tolist())
 
 

@@ -8,6 +8,7 @@ from upcard.rules.hand import Hand, Step, legal_plays
 from upcard.rules.house import Rules
 from upcard.rules.melds import deadwood_by_discard
 from upcard.rules.moves import Legal, Move, Play, Seat, plays_in
+from upcard.rules.sheet import Column
 
 
 class Knowledge(Struct, frozen=True):
@@ -29,13 +30,16 @@ class Knowledge(Struct, frozen=True):
     on_fiftieth: bool
     log: bytes
     legal: Legal  # plays only
+    columns: tuple[Column, ...] = ()  # of the sheet; Hollywood's `scores` are only one of three
 
     @property
     def plays(self) -> list[Play]:
         return plays_in(self.log)
 
 
-def knowledge_of(hand: Hand, seat: Seat, rules: Rules, scores: tuple[int, int] = (0, 0)) -> Knowledge:
+def knowledge_of(
+    hand: Hand, seat: Seat, rules: Rules, scores: tuple[int, int] = (0, 0), columns: tuple[Column, ...] = ()
+) -> Knowledge:
     return Knowledge(
         seat=seat,
         rules=rules,
@@ -55,6 +59,7 @@ def knowledge_of(hand: Hand, seat: Seat, rules: Rules, scores: tuple[int, int] =
         on_fiftieth=hand.on_fiftieth,
         log=hand.log,
         legal=legal_plays(hand, seat, rules),
+        columns=columns,
     )
 
 
@@ -71,4 +76,4 @@ def plain_move(known: Knowledge) -> Move:
 def knowledge_in(game: Game, seat: Seat) -> Knowledge:
     """What a seat knows of the game's latest hand, with the score."""
     assert game.hand
-    return knowledge_of(game.hand, seat, game.rules, game.sheet.scores)
+    return knowledge_of(game.hand, seat, game.rules, game.sheet.scores, game.sheet.columns)

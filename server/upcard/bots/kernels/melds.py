@@ -134,6 +134,18 @@ def defender_deadwood(defender: int, knocker: int) -> int:
 
 
 @kernel
+def finishers(hand: int, cards: int, limit: int) -> int:
+    """Those of the cards that, once drawn, let these ten be brought within the limit."""
+    found = 0
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        loose = loose_cards(hand | 1 << card, True)
+        found |= (points(loose) - top_value(loose) <= limit) << card
+    return found
+
+
+@kernel
 def melds_well(hand: int, card: int) -> bool:
     """Whether the card would go into a meld of the hand's best layout."""
     return melders(hand) >> card & 1 == 1 and loose_cards(hand | 1 << card, True) >> card & 1 == 0

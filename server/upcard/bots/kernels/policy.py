@@ -8,7 +8,9 @@ from upcard.bots.kernels.features import describe
 from upcard.bots.kernels.jit import count, dense_layer, kernel, lowest
 from upcard.bots.kernels.melds import VALUE, deadwood, loose_cards, melders, points, top_card, top_value
 from upcard.bots.kernels.structs import (
+    DECLINED,
     FIRST_LAYER,
+    INPUTS,
     KNOCK_NET,
     NO_CARD,
     NO_VALUE,
@@ -38,11 +40,20 @@ def run_network(mind: Mind, net: int) -> None:
 
 
 @kernel
-def _knock_value(mind: Mind, table: Table, seat: int, left: int) -> float:
+def _play_value(mind: Mind, row: int) -> float:
+    """The value of playing on from the position just described, which is kept in this row."""
+    for index in range(INPUTS):
+        mind.described[row, index] = mind.inputs[index]
+    run_network(mind, PLAY_NET)
+    return float(mind.outputs[0] * POINTS_UNIT)
+
+
+@kernel
+def _knock_value(mind: Mind, table: Table, seat: int, card: int, left: int) -> float:
     run_network(mind, KNOCK_NET)
     total = weights = 0.0
     for index in range(OUTPUTS):
-        weight = math.exp(min(mind.outputs[index], 60.0))
+        weight = mind.knock_odds[card, index] = math.exp(min(mind.outputs[index], 60.0))
         weights += weight
         total += weight * worth(table, seat, knock_points(table, left, DEADWOOD_BINS[index]))
     return total / weights
@@ -80,12 +91,12 @@ def weigh_discards(mind: Mind, table: Table, seat: int, hand: int, drawn: int, e
         card = lowest(choices)
         choices &= choices - 1
         describe(mind, table, seat, cards & ~(1 << card), card, from_pile)
-        run_network(mind, PLAY_NET)
+        playing_on = _play_value(mind, card)
         dead_hand = table.stock - (not from_pile) <= 2
-        value = priority = mind.discard_values[card] = 0.0 if dead_hand else mind.outputs[0] * POINTS_UNIT
+        value = priority = mind.discard_values[card] = 0.0 if dead_hand else playing_on
         left, knocks = deadwood(cards & ~(1 << card)), False
         if left <= table.limit:
-            knock = mind.knock_values[card] = _knock_value(mind, table, seat, left)
+            knock = mind.knock_values[card] = _knock_value(mind, table, seat, card, left)
             if left == 0 or table.prompt[seat] or knock > value:
                 # Gin comes before all else, as does any knock for a player who never waits.
                 value, priority, knocks = knock, knock + 2000 * (left == 0) + 1000 * table.prompt[seat], True
@@ -109,8 +120,7 @@ def _tempting(hand: int, card: int) -> bool:
 def weigh_draws(mind: Mind, table: Table, seat: int, hand: int, every: bool) -> bool:
     """Whether to take the top of the pile. Fills in both values, and the best discard after taking it."""
     describe(mind, table, seat, hand, NO_CARD, False)
-    run_network(mind, PLAY_NET)
-    mind.stock_value, mind.pile_value = mind.outputs[0] * POINTS_UNIT, NO_VALUE
+    mind.stock_value, mind.pile_value = _play_value(mind, DECLINED), NO_VALUE
     if table.stage != STOCK_ONLY and (every or _tempting(hand, table.top)):
         mind.pile_value = weigh_discards(mind, table, seat, hand, table.top, False)
     return bool(mind.pile_value > mind.stock_value)

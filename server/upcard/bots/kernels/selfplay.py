@@ -1,5 +1,7 @@
 """Plays hands against itself, to make training samples."""
 
+import math
+
 from upcard.bots.kernels.features import describe, look
 from upcard.bots.kernels.jit import kernel
 from upcard.bots.kernels.melds import VALUE, deadwood, defender_deadwood
@@ -19,14 +21,23 @@ from upcard.bots.kernels.samples import (
     note_play,
 )
 from upcard.bots.kernels.search import play_on
-from upcard.bots.kernels.structs import NO_CARD, NO_VALUE, OPEN_PLAY, POINTS_UNIT, STOCK_ONLY, Mind, Table, World
+from upcard.bots.kernels.structs import (
+    MOST_POINTS,
+    NO_CARD,
+    NO_VALUE,
+    OPEN_PLAY,
+    POINTS_UNIT,
+    STOCK_ONLY,
+    Mind,
+    Table,
+    World,
+)
 from upcard.bots.kernels.table import (
     any_card,
     copy_table,
     knock_points,
     note_pass,
     note_turn,
-    set_needs,
     start_hand,
     uniform,
     worth,
@@ -54,7 +65,31 @@ def deal(mind: Mind, table: Table, world: World) -> None:
 
 
 @kernel
-def _choose_conditions(mind: Mind, table: Table) -> None:
+def _rough_chance(first: float, second: float, points: int) -> float:
+    """Seat 0's chance of the game after scoring `points`: a race between equals, with about 30 points a hand."""
+    mine, theirs = first - max(points, 0), second + min(points, 0)
+    if mine <= 0 or theirs <= 0:
+        return 1.0 if mine <= 0 else 0.0
+    return 1 / (1 + math.exp(0.29 * (mine - theirs) / math.sqrt(mine + theirs + 30)))
+
+
+@kernel
+def set_needs(table: Table, first: float, second: float) -> None:
+    """Play to a score at which the seats are this far short of the target, or with zeros for points alone.
+
+    The networks read only the shape of what results are worth, so a rough curve serves to teach them.
+    """
+    for points in range(-MOST_POINTS, MOST_POINTS + 1):
+        table.worths[MOST_POINTS + points] = points
+    if first > 0:
+        now = _rough_chance(first, second, 0)
+        scale = 60 / (_rough_chance(first, second, 30) - _rough_chance(first, second, -30))
+        for points in range(-MOST_POINTS, MOST_POINTS + 1):
+            table.worths[MOST_POINTS + points] = (_rough_chance(first, second, points) - now) * scale
+
+
+@kernel
+def choose_conditions(mind: Mind, table: Table) -> None:
     """House rules, a game score and an opponent's temper, with the common ones most often."""
     kind = uniform(mind)
     table.gin, table.undercut = (20, 10) if kind < 0.45 else (25, 25)
@@ -71,7 +106,7 @@ def _choose_conditions(mind: Mind, table: Table) -> None:
 
 
 @kernel
-def _near_best_discard(mind: Mind, noise: float, but: int) -> int:
+def near_best_discard(mind: Mind, noise: float, but: int) -> int:
     choice, most = NO_CARD, NO_VALUE
     for card in range(52):
         if mind.discard_values[card] > NO_VALUE and card != but:
@@ -148,11 +183,11 @@ def _play_hand(samples: Samples, mind: Mind, table: Table, trial: Table, world: 
         best, cards = best if takes else value, hand | 1 << drawn
         left = deadwood(cards & ~(1 << mind.card))
         knocks = mind.knocks and not (patient and left > 0 and uniform(mind) < _WAITS)
-        card = mind.card if knocks else _near_best_discard(mind, samples.noise, NO_CARD)
+        card = mind.card if knocks else near_best_discard(mind, samples.noise, NO_CARD)
         if not knocks and uniform(mind) < _BLUNDERS:
             weigh_discards(mind, table, seat, hand, drawn, True)
             card = any_card(mind, hand)
-        other = any_card(mind, hand) if wild else _near_best_discard(mind, _TWIN_RANGE, NO_CARD if knocks else card)
+        other = any_card(mind, hand) if wild else near_best_discard(mind, _TWIN_RANGE, NO_CARD if knocks else card)
         kept = cards & ~(1 << card)
         _describe_discard(mind, table, seat, hand, drawn, card)
         if deadwood(kept) <= 10:
@@ -185,7 +220,7 @@ def _play_hand(samples: Samples, mind: Mind, table: Table, trial: Table, world: 
 def fill_samples(samples: Samples, mind: Mind, table: Table, trial: Table, world: World) -> None:
     samples.plays = samples.knocks = samples.beliefs = 0
     while samples.beliefs + MOST_BELIEFS_A_TURN * _LONGEST_HAND <= ROWS:
-        _choose_conditions(mind, table)
+        choose_conditions(mind, table)
         deal(mind, table, world)
         _play_hand(samples, mind, table, trial, world)
         samples.hands += 1

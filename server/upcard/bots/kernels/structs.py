@@ -17,8 +17,14 @@ PLAY_NET, KNOCK_NET = 0, 1
 HELD, SPARE, WANTED = 0, 1, 2
 # The first upcard is offered to each seat in turn, and after two passes the stock must be drawn.
 FIRST_OFFER, SECOND_OFFER, STOCK_ONLY, OPEN_PLAY = 0, 1, 2, 3
+# How a hand was won.
+KNOCK, GIN, UNDERCUT, BIG_GIN = 0, 1, 2, 3
 
-NO_CARD = -1
+NO_CARD = NOBODY = -1
+# No hand scores more than this, before doubling.
+MOST_POINTS = 300
+# The row of `described` for a seat that declines the pile.
+DECLINED = 52
 NO_VALUE = -1e6
 # Networks work in units of this many points.
 POINTS_UNIT = 25.0
@@ -41,9 +47,9 @@ TABLE = np.dtype(
         ("limit", _INT),
         ("gin", _INT),
         ("undercut", _INT),
-        ("need", np.float64, 2),  # points short of the target; zero to play for points alone
-        ("chance", np.float64),  # that seat 0 wins the game, before this hand
-        ("scale", np.float64),  # points per unit of that chance
+        ("big_gin", _INT),  # whether it is played, and pays more than gin
+        ("fiftieth", _INT),
+        ("worths", np.float64, 2 * MOST_POINTS + 1),  # to seat 0, of each result from -MOST_POINTS up
         ("prompt", _INT, 2),  # the seat knocks at its first chance; each seat reads only its own
         ("reputation", np.float64, 2),  # how likely that seems to the other seat
     ],
@@ -51,7 +57,10 @@ TABLE = np.dtype(
 )
 
 # The hidden cards of a simulated hand. The stock is drawn from index `table.stock - 1` downwards.
-WORLD = np.dtype([("hands", _INT, 2), ("stock", _INT, 52), ("points", _INT)], align=True)
+# Once it is over: who won it, how, and by how many points before the bonus.
+WORLD = np.dtype(
+    [("hands", _INT, 2), ("stock", _INT, 52), ("winner", _INT), ("kind", _INT), ("margin", _INT)], align=True
+)
 
 WEIGHTS = [
     ("w1", _FLOAT, (2, INPUTS, FIRST_LAYER)),
@@ -88,6 +97,8 @@ MIND = np.dtype(
         ("unseen", _INT),
         ("discard_values", np.float64, 52),
         ("knock_values", np.float64, 52),
+        ("described", _FLOAT, (DECLINED + 1, INPUTS)),  # the inputs after each discard that was weighed
+        ("knock_odds", np.float64, (52, OUTPUTS)),  # of each deadwood count, after each knock that was weighed
         ("stock_value", np.float64),
         ("pile_value", np.float64),
         ("card", _INT),  # the best card to part with

@@ -1,11 +1,9 @@
 """How plays change the table, and what the end of a hand is worth."""
 
-import math
-
 import numpy as np
 
 from upcard.bots.kernels.jit import count, kernel, lowest
-from upcard.bots.kernels.structs import FIRST_OFFER, NO_CARD, OPEN_PLAY, STOCK_ONLY, Mind, Table
+from upcard.bots.kernels.structs import FIRST_OFFER, MOST_POINTS, NO_CARD, OPEN_PLAY, STOCK_ONLY, Mind, Table
 from upcard.rules.moves import PLAY_KINDS
 
 _PASS, _DRAW_DISCARD, _DISCARD = (PLAY_KINDS.index(kind) for kind in ("pass", "draw_discard", "discard"))
@@ -40,14 +38,16 @@ def start_hand(table: Table, upcard: int) -> None:
 def copy_table(source: Table, copy: Table) -> None:
     copy.pile, copy.top, copy.stock, copy.stage = source.pile, source.top, source.stock, source.stage
     copy.limit, copy.gin, copy.undercut = source.limit, source.gin, source.undercut
-    copy.chance, copy.scale = source.chance, source.scale
+    copy.big_gin, copy.fiftieth = source.big_gin, source.fiftieth
+    for index in range(2 * MOST_POINTS + 1):
+        copy.worths[index] = source.worths[index]
     for seat in range(2):
         copy.shown[seat], copy.threw[seat], copy.passed[seat] = (
             source.shown[seat],
             source.threw[seat],
             source.passed[seat],
         )
-        copy.turns[seat], copy.quiet[seat], copy.need[seat] = source.turns[seat], source.quiet[seat], source.need[seat]
+        copy.turns[seat], copy.quiet[seat] = source.turns[seat], source.quiet[seat]
         copy.prompt[seat], copy.reputation[seat] = source.prompt[seat], source.reputation[seat]
         for age in range(3):
             copy.recent[seat, age] = source.recent[seat, age]
@@ -102,26 +102,7 @@ def knock_points(table: Table, knocker: int, defender: int) -> int:
 
 
 @kernel
-def _game_chance(table: Table, points: int) -> float:
-    """Seat 0's chance of the game after scoring `points`: a race between equals, with about 30 points a hand."""
-    mine, theirs = table.need[0] - max(points, 0), table.need[1] + min(points, 0)
-    if mine <= 0 or theirs <= 0:
-        return 1.0 if mine <= 0 else 0.0
-    return 1 / (1 + math.exp(0.29 * (mine - theirs) / math.sqrt(mine + theirs + 30)))
-
-
-@kernel
-def set_needs(table: Table, first: float, second: float) -> None:
-    table.need[0], table.need[1] = first, second
-    if first > 0:
-        table.chance = _game_chance(table, 0)
-        table.scale = 60 / (_game_chance(table, 30) - _game_chance(table, -30))
-
-
-@kernel
 def worth(table: Table, seat: int, points: int) -> float:
-    """What a result does for the seat's chance of the game, scaled to be about as large as points."""
-    if table.need[0] == 0:
-        return points
+    """What a result is worth to the seat: its points, or its effect on the game, scaled to be about as large."""
     sign = 1 - 2 * seat
-    return float(sign * (_game_chance(table, sign * points) - table.chance) * table.scale)
+    return float(sign * table.worths[MOST_POINTS + sign * points])

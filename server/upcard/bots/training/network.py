@@ -60,6 +60,12 @@ class Network:
         first, bias, *rest = self._split(self._average)
         return [first * _INPUT_SCALE, bias - self._centre @ first * _INPUT_SCALE, *rest]
 
+    def start_from(self, layers: Sequence[Array]) -> None:
+        """Before any learning, take the first layers of another network, as `parameters` gave them."""
+        for flat in (self._now, self._average):
+            for index, (own, other) in enumerate(zip(self._split(flat), layers, strict=False)):
+                own[: len(other)] = other if index else other / _INPUT_SCALE
+
     def learn(self, inputs: Array, targets: Array, rate: float, batch: int) -> None:
         """One pass over the examples in a random order."""
         self._recentre(inputs[:1000].reshape(-1, inputs.shape[-1]).mean(axis=0))
