@@ -1,6 +1,7 @@
 import json
 import shlex
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -9,7 +10,8 @@ from upcard.arena.match import play_game, wilson_interval
 from upcard.arena.players import BuiltIn, player_name
 from upcard.arena.program import ArenaError
 from upcard.arena.tournament import Match, play_match
-from upcard.rules.house import CLASSIC
+from upcard.notation.reader import read
+from upcard.rules.house import CLASSIC, house_rules
 
 
 def program(source):
@@ -37,6 +39,45 @@ def test_the_table_shows_every_measure():
     text = upcard("arena", "easy", "baseline", "--games", 2, "--seed", 1, "--jobs", 1).stdout
     for label in ("Seed", "Win rate", "95% interval", "Points per hand", "knock", "gin", "undercut", "per decision"):
         assert label in text
+
+
+def test_saved_games_are_those_that_were_played_under_the_options_given(tmp_path):
+    folder, options = tmp_path / "new" / "games", ("--option", "target=30", "--option", "Spades-Double = on")
+    result = result_of("medium", "baseline", "--games", 3, "--seed", 5, "--jobs", 2, "--save", folder, *options)
+    assert (result["rules"], result["options"]) == ("classic", {"target": 30, "spades_double": True})
+    files = sorted(folder.iterdir())
+    assert [file.name for file in files] == [f"seed-5-game-{number}.txt" for number in (1, 2, 3)]
+    records = [read(file.read_text())[0].record for file in files]
+    assert {record.rules for record in records} == {house_rules("classic", result["options"])}
+    assert [record.names[0] for record in records] == ["medium", "baseline", "medium"]
+    assert [record.names[record.result.winner] for record in records].count("medium") == result["wins"][0]
+    assert sum(len(record.hands) for record in records) == result["hands"]
+    reviewed = upcard("review", files[0], "--json")
+    assert (reviewed.returncode, reviewed.stdout.count("\n")) == (0, len(records[0].hands))
+
+
+def test_a_programs_games_are_saved_and_no_file_is_overwritten(tmp_path):
+    name = "cmd:" + shlex.join([sys.executable, str(Path(__file__).parents[2] / "examples" / "bot.py")])
+    (tmp_path / "seed-1-game-1.txt").write_text("mine")
+    list(play_match(Match((name, "easy"), house_rules("classic", {"target": 1}), 1, 1, folder=tmp_path), jobs=1))
+    assert (tmp_path / "seed-1-game-1.txt").read_text() == "mine"
+    record = read((tmp_path / "seed-1-game-1-2.txt").read_text())[0].record
+    assert (record.names, record.bots) == ((name, "easy"), (None, "easy"))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (("--save", __file__), "it is a file"),
+        (("--save", f"{__file__}/games"), "Not a directory"),
+        (("--option", "gin_bonus=500"), "gin_bonus must be a whole number from 0 to 100"),
+        (("--option", "hollywood"), "needs a value"),
+    ],
+)
+def test_a_bad_folder_or_option_is_refused_by_its_cause(arguments, complaint):
+    done = upcard("arena", "easy", "easy", *arguments)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert complaint in done.stderr
 
 
 def test_each_deal_is_played_from_both_seats():

@@ -3,11 +3,11 @@
 import hashlib
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
-from upcard.arena.players import Player
+from upcard.arena.players import BUILT_IN, Player
 from upcard.arena.program import ArenaError
 from upcard.rules.cards import NAMES
 from upcard.rules.deal import RandomDeals
@@ -15,6 +15,8 @@ from upcard.rules.game import first_game, play
 from upcard.rules.house import Rules
 from upcard.rules.illegal import IllegalMove
 from upcard.rules.moves import Move
+from upcard.rules.replay import GameRecord, HandRecord, record_hand
+from upcard.rules.settlement import by_seat
 
 
 @dataclass
@@ -46,12 +48,15 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     return max(0, middle - spread) / (games + z * z), min(1, (middle + spread) / (games + z * z))
 
 
-def play_game(players: Sequence[Player], rules: Rules, seed: int, number: int) -> Tally:
+def play_game(
+    players: Sequence[Player], rules: Rules, seed: int, number: int, keep: Callable[[GameRecord], None] | None = None
+) -> Tally:
     """Games 2n and 2n + 1 of a seed have the same decks, with the players' seats swapped."""
     pair, swap = divmod(number, 2)
     draws = count()
     deals = RandomDeals(lambda size: hashlib.sha256(f"arena {seed} {pair} {next(draws)}".encode()).digest()[:size])
     tally, game = Tally(games=1), first_game(f"arena{pair}", rules, deals)
+    hands: list[HandRecord] = []
     while True:
         for seat in (0, 1):
             players[seat ^ swap].see(game, seat)
@@ -71,7 +76,13 @@ def play_game(players: Sequence[Player], rules: Rules, seed: int, number: int) -
             played = move.kind if move.card is None else f"{move.kind} {NAMES[move.card]}"
             where = f"game {number + 1}, hand {game.hand_number}"
             raise ArenaError(f"{players[side].name} played an illegal move ({played}) in {where}. {error}") from None
+        if not game.in_play:
+            hands.append(record_hand(game))
 
+    if keep:
+        names = by_seat(swap, players[0].name, players[1].name)
+        first, second = (name if name in BUILT_IN else None for name in names)
+        keep(GameRecord(game.room, game.number, rules, names, (first, second), tuple(hands), game.sheet, game.result))
     tally.hands = len(game.sheet.lines)
     for line in game.sheet.lines:
         if line.winner is not None:

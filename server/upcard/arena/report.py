@@ -4,6 +4,8 @@ from typing import Any
 
 from upcard.arena.match import Tally, wilson_interval
 from upcard.arena.tournament import Match
+from upcard.notation.text import value_word
+from upcard.rules.house import changes
 
 
 def summary(match: Match, tally: Tally) -> dict[str, Any]:
@@ -16,6 +18,7 @@ def summary(match: Match, tally: Tally) -> dict[str, Any]:
     return {
         "players": list(match.names),
         "rules": match.rules.preset,
+        "options": changes(match.rules),
         "seed": match.seed,
         "games": tally.games,
         "hands": tally.hands,
@@ -48,6 +51,7 @@ def as_text(result: dict[str, Any]) -> str:
         "Slowest decision": [f"{ms:.2f} ms" for ms in result["slowest_decision_ms"]],
     }
     first, second = result["players"]
-    heading = f"Games: {result['games']:,}   Hands: {result['hands']:,}   Rules: {result['rules']}"
+    options = "".join(f", {name} {value_word(value)}" for name, value in result["options"].items())
+    heading = f"Games: {result['games']:,}   Hands: {result['hands']:,}   Rules: {result['rules']}{options}"
     table = [f"{label:<22}{a:>13}{b:>13}" for label, (a, b) in rows.items()]
     return "\n".join([f"A: {first}", f"B: {second}", f"{heading}   Seed: {result['seed']}", "", *table])

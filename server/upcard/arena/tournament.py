@@ -10,12 +10,14 @@ from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wai
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import islice
+from pathlib import Path
 
 from upcard.arena.match import Tally, play_game
 from upcard.arena.players import Player, seat_player
 from upcard.arena.program import ArenaError
+from upcard.arena.records import prepare_folder, save
 from upcard.rules.house import Rules
 
 
@@ -26,17 +28,20 @@ class Match:
     games: int
     seed: int
     move_seconds: float = 10
+    folder: Path | None = None  # for a record of each game
 
 
 def play_match(match: Match, jobs: int) -> Iterator[Tally]:
     """Yields each game's tally as it ends."""
+    if match.folder:
+        prepare_folder(match.folder)
     if min(jobs, match.games) > 1:
         yield from _play_in_processes(match, min(jobs, match.games))
         return
     with ExitStack() as stack:
         players = [stack.enter_context(closing(seat_player(name, match.move_seconds))) for name in match.names]
         for number in range(match.games):
-            yield play_game(players, match.rules, match.seed, number)
+            yield _play_between(players, match, number)
 
 
 def _play_in_processes(match: Match, jobs: int) -> Iterator[Tally]:
@@ -76,4 +81,10 @@ def _players(match: Match) -> list[Player]:
 
 
 def _play(match: Match, number: int) -> Tally:
-    return play_game(_players(match), match.rules, match.seed, number)
+    return _play_between(_players(match), match, number)
+
+
+def _play_between(players: list[Player], match: Match, number: int) -> Tally:
+    name = f"seed-{match.seed}-game-{number + 1:0{len(str(match.games))}}"
+    keep = partial(save, folder=match.folder, name=name) if match.folder else None
+    return play_game(players, match.rules, match.seed, number, keep)
