@@ -1,15 +1,19 @@
 import math
 import random
+from itertools import islice
 
 import pytest
 from msgspec.structs import replace
 
+from bench.bots import knocks
 from tests.rules.tables import after, dealt, holding, move, reshuffled
+from upcard.bots.evaluator import Evaluator
 from upcard.bots.forecast import forecasts, position_forecast
 from upcard.bots.levels import choose
 from upcard.bots.playouts import BATCH, play_out
+from upcard.bots.prospects import prospects
 from upcard.bots.race import game_chance, score_counts
-from upcard.bots.values import move_values
+from upcard.bots.values import UNKNOWN_TEMPER, mind_of, move_values
 from upcard.rules.cards import BY_NAME, DECK, mask_of
 from upcard.rules.hand import play_hand
 from upcard.rules.house import CLASSIC, PRESETS, house_rules
@@ -196,3 +200,17 @@ def test_a_hollywood_match_that_is_decided_is_played_for_points():
     known = knowledge_of(holding(NEAR_GIN), 0, rules, (70, 95), (closed, closed, Column((70, 95), (2, 3))))
     assert not score_counts(known)
     assert {each.win_chance for each in forecasts(known).values()} == {1} == {game_chance(known.columns, 0, rules)}
+
+
+def test_near_the_end_a_knock_is_passed_only_where_play_outs_bear_that_out():
+    passed = overruled = 0
+    for known in islice(knocks.positions(seed=1), 40):
+        best, evaluator = next(iter(forecasts(known))), Evaluator(known, mind_of("expert"), UNKNOWN_TEMPER, True)
+        ahead = prospects(evaluator, evaluator.move_values(thorough=True), True)
+        overruled += best.kind != max(ahead, key=lambda each: ahead[each].worth).kind
+        assert choose("expert", known).kind == best.kind
+        if best.kind == "discard":
+            passed += 1
+            assert not any(wrong for name, _, wrong, _ in knocks.judged(known, batches=5) if name != "By points alone")
+    assert passed > 3
+    assert overruled

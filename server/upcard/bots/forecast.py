@@ -9,13 +9,12 @@ from upcard.bots import race
 from upcard.bots.compiled import melds, structs
 from upcard.bots.endings import DEAD, Endings
 from upcard.bots.evaluator import Evaluator
+from upcard.bots.merits import HAIR, merits_by_score
 from upcard.bots.prospects import Prospect, gins, prospects
 from upcard.bots.values import UNKNOWN_TEMPER, last_decision, mind_of, move_values
 from upcard.rules.cards import Cards
 from upcard.rules.knowledge import Knowledge
 from upcard.rules.moves import Move
-
-_SHORT_OF_GIN = 0.01
 
 
 class Forecast(NamedTuple):
@@ -37,11 +36,13 @@ def forecasts(known: Knowledge) -> dict[Move, Forecast]:
     evaluator = Evaluator(known, mind_of("expert"), UNKNOWN_TEMPER, by_score)
     values = evaluator.move_values(thorough=True)
     ahead = prospects(evaluator, values, by_score)
+    unseen, wanted = int(evaluator.mind["unseen"]) & ~known.hand, evaluator.mind["belief"][structs.WANTED].tolist()
     points = _by_the_rules(known, points or {move: value * known.multiplier for move, value in values.items()})
-    merits = merits_by_score(known, ahead) if by_score else points
+    merits = points
+    if by_score:
+        merits = {move: merit * known.multiplier for move, merit in merits_by_score(known, ahead).items()}
     order = sorted(merits, key=lambda move: (merits[move], points[move]), reverse=True)
     chances = (_by_merit if by_score else _by_loss)(known, {move: merits[move] for move in order}, ahead)
-    unseen, wanted = int(evaluator.mind["unseen"]) & ~known.hand, evaluator.mind["belief"][structs.WANTED].tolist()
     return {
         move: Forecast(
             points[move],
@@ -63,21 +64,12 @@ def position_forecast(known: Knowledge) -> Forecast:
     return forecasts(before)[move]
 
 
-def merits_by_score(known: Knowledge, ahead: dict[Move, Prospect]) -> dict[Move, float]:
-    # Rounded, so that two sure wins tie.
-    merits = {move: round(prospect.worth * known.multiplier, 9) for move, prospect in ahead.items()}
-    if not (sure := gins(merits, known.hand)):
-        return merits
-    gin = min(merits[move] for move in sure if move.kind == "knock")
-    return {move: merit if move in sure else min(merit, gin - _SHORT_OF_GIN) for move, merit in merits.items()}
-
-
 def _by_the_rules(known: Knowledge, points: dict[Move, float]) -> dict[Move, float]:
     """The rules say more than the networks: all gins score the same, and waiting lets the opponent improve."""
     if not (sure := gins(points, known.hand)):
         return points
     gin = max(points[move] for move in sure if move.kind == "knock")
-    points = {move: gin if move in sure else min(value, gin - _SHORT_OF_GIN) for move, value in points.items()}
+    points = {move: gin if move in sure else min(value, gin - HAIR) for move, value in points.items()}
     if "big_gin" in known.legal:
         points[Move("big_gin")] += ((known.rules.big_gin_bonus or 0) - known.rules.gin_bonus) * known.multiplier
     return points

@@ -38,6 +38,11 @@ class Prospect:
         """Whether it wins the game, whatever comes."""
         return bool(self.chances.min() == 1)
 
+    def lean(self, worth: float) -> None:
+        """Bring the odds into line with a better estimate of their worth."""
+        if np.ptp(self.worths):
+            self.odds = _leaned(self.odds[None], self.worths, np.array([worth]))[0]
+
 
 def prospects(evaluator: Evaluator, values: dict[Move, float], by_score: bool) -> dict[Move, Prospect]:
     """For the moves that the evaluator has just valued, thoroughly.

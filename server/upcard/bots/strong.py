@@ -3,7 +3,7 @@
 from random import Random
 
 from upcard.bots.evaluator import Evaluator
-from upcard.bots.forecast import merits_by_score
+from upcard.bots.merits import merits_by_score
 from upcard.bots.prospects import prospects
 from upcard.bots.race import score_counts
 from upcard.bots.values import UNKNOWN_TEMPER, mind_of
@@ -34,9 +34,7 @@ def expert(known: Knowledge, rng: Random, effort: float) -> Move:
     if by_score:
         merits = merits_by_score(known, prospects(evaluator, values, by_score))
         # Of two sure wins, the one with the better value comes first, and so is taken.
-        values = {
-            move: merits[move] / known.multiplier for move in sorted(values, key=values.__getitem__, reverse=True)
-        }
+        values = {move: merits[move] for move in sorted(values, key=values.__getitem__, reverse=True)}
     best = _best(values)
     if best.kind != "discard" or known.stock_count == LAST_STOCK:
         return best
