@@ -1,10 +1,12 @@
 import random
+from itertools import product
 
 import numpy as np
 import pytest
 
 from tests.rules.tables import holding, random_rules
 from upcard.bots import race
+from upcard.bots.forecast import forecasts
 from upcard.bots.race import game_chance, score_counts, stakes
 from upcard.rules.game import next_dealer
 from upcard.rules.house import CLASSIC, PRESETS, house_rules
@@ -97,3 +99,23 @@ def test_the_score_counts_within_a_good_hand_of_the_target():
     assert [score_counts(known_at(CLASSIC, scores)) for scores in ((49, 49), (50, 0), (0, 50))] == [False, True, True]
     assert [score_counts(known_at(oklahoma, (50, 0), upcard=card)) for card in ("9c", "9s")] == [False, True]
     assert score_counts(known_at(single, (0, 0)))
+
+
+def test_winning_beats_losing_however_large_the_bonuses_are_beside_the_target():
+    choices = {
+        "target": (1, 43, 120),
+        "knock_limit": (0, 1, 10, "upcard"),
+        "gin_bonus": (0, 100),
+        "undercut_bonus": (0, 99),
+        "next_dealer": ("winner", "loser", "alternate"),
+    }
+    for index, values in enumerate(product(*choices.values())):
+        extra = ({}, {"big_gin_bonus": 200}, {"spades_double": True}, {}, {"hollywood": True})[index % 5]
+        rules = house_rules("classic", dict(zip(choices, values, strict=True)) | extra)
+        sheet = new_sheet(rules)
+        known = known_at(rules, sheet.scores, sheet.columns, ("Kc", "As")[index // 5 % 2])
+        found, gin = stakes(known), rules.gin_bonus + 20
+        assert found.per_point > 0
+        assert found.worths[0, gin] > 5 > -5 > found.worths[1, gin]
+        chances = [each.win_chance for each in forecasts(known).values()]
+        assert chances == sorted(chances, reverse=True)

@@ -34,9 +34,7 @@ class Evaluator:
         table["big_gin"] = (known.rules.big_gin_bonus or 0) > known.rules.gin_bonus
         table["fiftieth"], table["worths"] = known.rules.fiftieth_card, _PLAIN_WORTHS
         if for_game:
-            won, lost = race.stakes(known).worths[:, 1:]
-            worths = np.concatenate((lost[::-1], [0], won))
-            table["worths"] = -worths[::-1] if self.seat else worths
+            table["worths"] = _worths(known)
         tables.replay(table, known.upcard, known.log)
         self.hand = known.hand if known.drawn is None else known.hand & ~(1 << known.drawn)
         features.look(mind, table, self.seat, self.hand)
@@ -119,6 +117,17 @@ class Evaluator:
         The networks never trained with this rule. So late, a card that melds for the opponent is usually gin.
         """
         return float(self.mind["belief"][structs.WANTED, discard]), self.known.rules.gin_bonus + deadwood(kept)
+
+
+def _worths(known: Knowledge) -> Any:
+    """What each result is worth to seat 0 at this score, as the kernels index it."""
+    won, lost = race.stakes(known).worths[:, 1:]
+    worths, bonus = np.concatenate((lost[::-1], [0], won)), known.rules.gin_bonus
+    if not known.rules.knock_limit and bonus:
+        # No hand scores less than the bonus, but the networks read the stakes from small results.
+        small = slice(structs.MOST_POINTS - bonus, structs.MOST_POINTS + bonus + 1)
+        worths[small] = np.interp(_PLAIN_WORTHS[small], (-bonus, 0, bonus), (lost[bonus - 1], 0, won[bonus - 1]))
+    return -worths[::-1] if known.seat else worths
 
 
 def kills_hand(known: Knowledge, move: Move) -> bool:

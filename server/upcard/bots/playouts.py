@@ -60,14 +60,14 @@ class PlayOuts:
         return _estimate(self.chances[move] - self.chances[other])
 
 
-def play_out(known: Knowledge, moves: Sequence[Move], batch: int, seed: int = 0) -> PlayOuts:
+def play_out(known: Knowledge, moves: Sequence[Move], batch: int, seed: int = 0, size: int = BATCH) -> PlayOuts:
     """One batch, the same each time. Every move meets the same deals, and both seats play to the score if it counts."""
     for move in moves:
         cards = known.legal.get(move.kind)
         if cards is None or (move.card not in cards if cards else move.card is not None):
             raise ValueError(f"That {move.kind} is not a legal move here.")
     evaluator = Evaluator(known, mind_of("expert"), UNKNOWN_TEMPER, race.score_counts(known))
-    winners, kinds, margins = evaluator.finish(moves, BATCH, WHOLE_HAND, Random(f"{seed} {batch}").getrandbits(63))
+    winners, kinds, margins = evaluator.finish(moves, size, WHOLE_HAND, Random(f"{seed} {batch}").getrandbits(63))
     dead = (winners == structs.NOBODY) | np.array([[kills_hand(known, move)] for move in moves])
     rules, stakes, lost = known.rules, race.stakes(known), (winners != known.seat).astype(int)
     points = margins + np.array([0, rules.gin_bonus, rules.undercut_bonus, rules.big_gin_bonus or 0])[kinds]

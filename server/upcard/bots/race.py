@@ -20,12 +20,12 @@ from upcard.rules.knowledge import Knowledge
 from upcard.rules.moves import Seat, play_at
 from upcard.rules.sheet import Column
 
-# A good hand scores this much, before any bonus. It is also the yardstick by which a chance is put into points.
+# A good hand scores this much, before any bonus.
 GOOD_HAND = 30
 # Nothing short of a result is nearer than this to certain.
 DOUBT = 1e-9
-# The networks never saw a result that was worth more.
-_MOST_WORTH = 250
+# No result is worth more than a hand could score.
+_MOST_WORTH = MOST_POINTS
 _MOST_RUNS, _FEWEST_RUNS = 8000, 2000
 # Where a good hand moves Hollywood's chance by less, too few runs turn on it to show which scores matter.
 _LEAST_SAMPLED_SWING = 0.04
@@ -90,21 +90,30 @@ def _stakes(columns: tuple[Column, ...], dealer: Seat, rules: Rules, multiplier:
         return Stakes(1.0 - winner, np.full((2, len(_POINTS)), 1.0 - winner), np.stack((_POINTS, -_POINTS)), 0.0)
     open_ = [column for column in columns if column.winner is None]
     dead, points = game_chance(columns, dealer, rules), _POINTS * multiplier
+    yardstick = _yardstick(rules)
     changes = _changes(_needs(open_[0], rules), dealer, rules, points)
     chances = dead + changes
     if len(open_) > 1:
         chances = _sampled(columns, dealer, rules)[1][:, points]
-        if _swing(chances) >= _LEAST_SAMPLED_SWING:
+        if _swing(chances, yardstick) >= _LEAST_SAMPLED_SWING:
             changes = chances - dead
     chances = chances.clip(DOUBT, 1 - DOUBT)
     for winner in (0, 1):
         chances[winner, points >= _clinching(columns, winner, rules)] = 1 - winner
-    worths = (changes * (2 * GOOD_HAND / _swing(changes))).clip(-_MOST_WORTH, _MOST_WORTH)
-    return Stakes(dead, chances, worths, _swing(chances) / (2 * GOOD_HAND))
+    worths = (changes * (2 * yardstick / _swing(changes, yardstick))).clip(-_MOST_WORTH, _MOST_WORTH)
+    return Stakes(dead, chances, worths, max(_swing(chances, yardstick), 0) / (2 * yardstick))
 
 
-def _swing(chances: Array) -> float:
-    return float(chances[0, GOOD_HAND] - chances[1, GOOD_HAND])
+def _yardstick(rules: Rules) -> int:
+    """The hand whose winning or losing is worth its own points, at any score. Other results are measured by it.
+
+    Where bonuses make most hands far larger than a good one, that may be no step towards the target at all.
+    """
+    return min(max(GOOD_HAND, int(_typical_hand(rules)[0].cumsum().searchsorted(0.5))), MOST_POINTS)
+
+
+def _swing(chances: Array, points: int) -> float:
+    return float(chances[0, points] - chances[1, points])
 
 
 def _clinching(columns: Sequence[Column], seat: Seat, rules: Rules) -> float:
