@@ -110,9 +110,12 @@ async def test_a_restore_with_sudo_leaves_the_files_to_the_servers_user(server, 
     os.chown(folder, USER.pw_uid, USER.pw_gid)
     (folder / "link").symlink_to(tmp_path / "games.gz")
     (folder / "hard-link").hardlink_to(tmp_path / "games.gz")
+    (folder / "roots-own").touch()
+    assert upcard("players", data_dir=folder).returncode == 1
     assert upcard("restore", tmp_path / "games.gz", data_dir=folder).returncode == 0
     assert [*folder.glob("appendonlydir/*.aof")]
-    assert [path.name for path in folder.rglob("*") if path.lstat().st_uid != USER.pw_uid] == ["hard-link"]
+    kept = {path.name for path in folder.rglob("*") if path.lstat().st_uid != USER.pw_uid}
+    assert kept == {"link", "hard-link", "roots-own"}
     assert (tmp_path / "games.gz").stat().st_uid == 0
 
 

@@ -161,7 +161,7 @@ def redis_for(settings: "Settings", serving: bool = False, create: bool = False)
 
     folder = DataFolder(settings.data_dir)
     with ExitStack() as cleanup:
-        if not settings.redis_url:
+        if not settings.redis_url and (serving or create or folder.holds_data):
             cleanup.enter_context(handing_back(folder.path))
         try:
             if settings.redis_url:
