@@ -50,9 +50,9 @@ def after_game(player: Player, game: FinishedGame, seat: Seat, rival: Player | N
         rating = _as_counted(player.rating, game.ratings[seat], game, regular)
         history = (*player.rating_history, (at, rating.value))[-_RATING_POINTS:]
         # Newcomers are forgotten first, or games against new guests could hide how often two have met.
-        met = [meeting for meeting in player.met if abs(at - meeting[1]) < _MET_SECONDS]
+        met = [meeting for meeting in player.met if abs(at - meeting[1]) < _MET_SECONDS][1 - _MET :]
         met.insert(len(met) if regular else 0, (opponent, at))
-        player = replace(player, rating=rating, rating_history=history, met=tuple(met[-_MET:]))
+        player = replace(player, rating=rating, rating_history=history, met=tuple(met))
     return player
 
 
