@@ -60,3 +60,10 @@ def test_what_may_not_be_refused_is_owed(clock):
     with pytest.raises(Refusal) as refused:
         games.spend(asker(1))
     assert refused.value.retry_after == pytest.approx(86_400, abs=1)
+
+
+def test_one_players_debt_is_not_the_addresss():
+    games = Limits(Settings(rate_limits=True)).stored_games
+    for _ in range(500):
+        games.owe(asker("endless"), games.player.rate.burst // 10)
+    games.spend(asker("neighbour"), games.player.rate.burst)

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Coroutine
+from contextlib import suppress
 from dataclasses import dataclass
 from math import ceil
 from time import monotonic
@@ -83,15 +84,18 @@ class Budget:
 
     def spend(self, spender: Spender, cost: int = 1) -> None:
         self.check(spender, cost)
-        self.owe(spender, cost)
+        self.player.owe(spender.player, cost)
+        self.address.owe(spender.address, cost)
 
     def check(self, spender: Spender, cost: int = 1) -> None:
         self.player.check(spender.player, cost)
         self.address.check(spender.address, cost)
 
     def owe(self, spender: Spender, cost: int) -> None:
+        with suppress(Refusal):  # a player's debt is theirs alone
+            self.player.check(spender.player, cost)
+            self.address.owe(spender.address, cost)
         self.player.owe(spender.player, cost)
-        self.address.owe(spender.address, cost)
 
     def forget_idle(self) -> None:
         self.player.forget_idle()

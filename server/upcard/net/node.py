@@ -13,6 +13,6 @@ class Node(Services):
     def __init__(self, store: Store, settings: Settings, chance: Chance) -> None:
         super().__init__(store, settings, chance)
         self.limits = Limits(settings)
-        self.online = OnlinePlayers(self, self.limits)
+        self.online = OnlinePlayers(self)
         self.metrics = Metrics(self)
         self.draining = False

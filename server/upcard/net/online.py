@@ -3,7 +3,6 @@
 from collections import Counter
 from functools import partial
 
-from upcard.net.limits import GAME_BYTES, Limits
 from upcard.net.roster import Roster
 from upcard.net.session import Session
 from upcard.players.player import Player
@@ -16,8 +15,7 @@ SIGNED_OUT = 4001  # a close code
 
 
 class OnlinePlayers:
-    def __init__(self, services: Services, limits: Limits) -> None:
-        self._limits = limits
+    def __init__(self, services: Services) -> None:
         self.online, self.seated = Roster(services.store, "online"), Roster(services.store, "seated")
         self._services, self._channels, self._tasks = services, services.store.channels, services.store.tasks
         self._sessions: dict[str, list[Session]] = {}
@@ -60,7 +58,6 @@ class OnlinePlayers:
 
     def tell_place(self, session: Session, place: Place) -> None:
         if place.room and place.room != session.matched:
-            self._limits.stored_games.owe(session, GAME_BYTES)
             session.push({"type": "matched", "room": place.room})
         elif place.ticket != session.ticket:
             session.push({"type": "ticket", "ticket": self._services.lobby.ticket_view(place)})

@@ -12,7 +12,7 @@ T = TypeVar("T")
 SHARE = 0.1  # of the loop's time
 SHARE_ALONE = 0.5  # where no other address has asked for anything lately, as at a club's own server
 _LATELY_SECONDS = 2
-_BURST_SECONDS = 0.002  # of work that may be done at once, which is then all that anyone else waits for
+_BURST_SECONDS = 0.002  # of work at once, which is all that anyone else waits for; five times that while alone
 _SOCKET_SECONDS = 0.00003  # added to each step, for the reading and writing that go with it
 _AHEAD_SECONDS = _BURST_SECONDS / SHARE
 

@@ -11,7 +11,7 @@ from upcard.store.tickets import Place
 
 
 async def queue(node: Node, session: Session, request: requests.Queue) -> replies.QueueReply:
-    node.limits.stored_games.check(session, GAME_BYTES)  # it is charged when there is a match
+    node.limits.stored_games.check(session, GAME_BYTES)  # it is charged when they sit down to play
     await node.online.online.send([session.player])  # only a player who is online can hold a ticket
     if request.until_closed:
         session.search = session.search or secrets.token_bytes(8)

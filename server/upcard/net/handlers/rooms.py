@@ -37,10 +37,11 @@ async def create(node: Node, session: Session, request: requests.Create) -> repl
     except BadRules as error:
         raise Refusal(Why.BAD_RULES, problem=str(error)) from None
     node.limits.new_rooms.spend(session)
-    node.limits.stored_games.spend(session, GAME_BYTES)
+    node.limits.stored_games.check(session, GAME_BYTES)
     code, bot, clock = node.rooms.new_code(), request.bot, _clock(request.clock, node.settings)
     now = await node.store.heartbeat.now()
     player = await node.seats.add(session.player, code, now, node.limits.open_rooms, bot is not None)
+    node.limits.stored_games.owe(session, GAME_BYTES)
     seats = Occupant(player.id, player.name), seating.bot_occupant(bot) if bot else None
     kind: RoomKind = "bot" if bot else "friend"
 
@@ -168,7 +169,7 @@ async def move(node: Node, session: Session, request: requests.MakeMove) -> repl
     began, rooms, played = perf_counter(), node.rooms, request.move
     repeat = False
     if played.kind == "rematch":
-        node.limits.stored_games.spend(session, GAME_BYTES)
+        node.limits.stored_games.check(session, GAME_BYTES)
 
     def step(found: Room | None, now: Timestamp) -> Room:
         nonlocal repeat
@@ -187,7 +188,8 @@ async def move(node: Node, session: Session, request: requests.MakeMove) -> repl
         _make_space(node, session, request.room)
         room = await rooms.join(request.room, session, step)
     if node.limits.on and not repeat:  # it is never refused, since a game in play always goes on
-        node.limits.stored_games.owe(session, MOVE_BYTES)
+        matched = played.kind == "ready" and room and room.paired and not room.game.sheet.lines
+        node.limits.stored_games.owe(session, GAME_BYTES if matched or played.kind == "rematch" else MOVE_BYTES)
     node.metrics.move.observe(perf_counter() - began)
     view = rooms.view(room, session.player)
     return {"view": view, "repeat": True} if repeat else {"view": view}
@@ -195,8 +197,9 @@ async def move(node: Node, session: Session, request: requests.MakeMove) -> repl
 
 async def say(node: Node, session: Session, request: requests.Say) -> replies.Done:
     node.limits.chat.spend(session)
-    node.limits.stored_chat.spend(session, LINE_BYTES + len((request.text or "").encode()))
+    node.limits.stored_chat.check(session, size := LINE_BYTES + len((request.text or "").encode()))
     await chat.say(node.rooms, session.player, request, node.store.heartbeat.roughly().unix)
+    node.limits.stored_chat.owe(session, size)
     return {}
 
 
