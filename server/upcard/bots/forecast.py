@@ -16,6 +16,10 @@ from upcard.rules.cards import Cards
 from upcard.rules.knowledge import Knowledge
 from upcard.rules.moves import Move
 
+# Expert knocks sooner than the bare networks that the endings were learned from, above all where the score counts.
+# These weigh a knock, a gin and an undercut, of the seat's wins and of its losses. They were fitted to 5,000 hands.
+_WEIGHTS = {False: ((1, 1, 1), (1, 1, 0.7)), True: ((1, 0.55, 1), (1, 0.5, 0.7))}
+
 
 class Forecast(NamedTuple):
     points: float  # to expect from this hand, by playing for points
@@ -48,7 +52,7 @@ def forecasts(known: Knowledge) -> dict[Move, Forecast]:
             points[move],
             chances[move],
             merits[move],
-            Endings(*np.bincount(ahead[move].endings, ahead[move].odds, DEAD + 1).tolist()),
+            _endings(ahead[move], by_score),
             *_finishers(ahead[move].kept, unseen, known.knock_limit),
             wanted[move.card] if move.kind == "discard" else None,
         )
@@ -100,6 +104,16 @@ def _by_loss(known: Knowledge, points: dict[Move, float], ahead: dict[Move, Pros
 
 def _doubted(chance: float) -> float:
     return min(max(chance, race.DOUBT), 1 - race.DOUBT)
+
+
+def _endings(prospect: Prospect, by_score: bool) -> Endings:
+    """The weights change how a hand is won, and never who wins it."""
+    found = np.bincount(prospect.endings, prospect.odds, DEAD + 1).tolist()
+    shares = []
+    for side, weights in zip((found[:3], found[3:DEAD]), _WEIGHTS[by_score], strict=True):
+        weighed = [chance * weight for chance, weight in zip(side, weights, strict=True)]
+        shares += [chance and chance / sum(weighed) * sum(side) for chance in weighed]
+    return Endings._make([*shares, found[DEAD]])
 
 
 def _finishers(kept: Cards, unseen: Cards, limit: int) -> tuple[Cards, Cards]:

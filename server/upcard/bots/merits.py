@@ -12,8 +12,6 @@ HAIR = 0.01  # keeps one move just behind another
 # After each batch of play-outs, the standard errors by which waiting must lead to be chosen at once.
 _PROOF = (2.5, 2.0, 1.3)
 _BATCH, _SEED = 50, -1
-# In trials, play-outs never clearly overturned a lead of 9 points or more.
-_PLAIN_LEAD = 12
 # Only passing cards round through the pile makes a longer log, and a review of such a hand must still end soon.
 _LONGEST_LOG = 200
 
@@ -42,7 +40,7 @@ def _second_look(known: Knowledge, merits: dict[Move, float]) -> dict[str, float
     the values, and without proof the knock is put just ahead.
     """
     stakes, moves = race.stakes(known), list(merits)
-    if not stakes.per_point or merits[moves[1]] - merits[moves[0]] > _PLAIN_LEAD:
+    if not stakes.per_point:
         return {move.kind: 0.0 for move in moves}
     worths = np.empty((2, 0))
     for batch, errors in enumerate(_PROOF):
