@@ -2,7 +2,7 @@
 
 Whole games are played inside numba, ten times as fast as in the arena, so Expert is here without its search. Every row
 has the same deals, and the interval is that of its difference from the first row. That row has two parts that Expert
-lacks, `exact-draw` and `score`, so that their worth can be measured too. Against Hard neither gains anything
+uses only near the end of a game, `exact-draw` and a rougher `score`. Against Hard neither gains anything
 measurable: 0.0 ± 0.4 percentage points in 14,000 games (seed 102), and 0.2 ± 0.5 in 20,000 (seed 103).
 """
 
