@@ -1,6 +1,7 @@
 """Prints the tables of docs/coach.md."""
 
 from bisect import bisect
+from collections import Counter
 from itertools import pairwise
 from statistics import fmean, median
 from typing import Annotated
@@ -10,7 +11,9 @@ from rich.console import Console
 
 from bench.coach import trials
 from tests.coach.games import bot_hand
+from tests.coach.statements import statements
 from upcard.coach import ENGINE, judge
+from upcard.rules.house import PRESETS
 
 
 def table(heading, rows):
@@ -77,21 +80,40 @@ def noise(seed):
 
 
 def speed(seed):
-    records = [bot_hand(f"speed {seed} {number}", ("easy", "medium"))[0] for number in range(101)]
-    seconds = [trials.review_seconds(record) for record in records][1:]  # the first loads the weights
-    longest = trials.longest_hand()
+    trials.review_cost(bot_hand(0, ("easy", "medium"))[0])  # this loads the weights
+    rows = []
+    for preset in ("classic", "hollywood"):
+        costs = [trials.review_cost(*each) for each in trials.whole_games(seed, 200, PRESETS[preset])]
+        for name, pick in (("Median", median), ("190th", lambda each: sorted(each)[189]), ("Most", max)):
+            seconds, size = map(pick, zip(*costs, strict=True))
+            rows.append((f"{name} of 200, `{preset}`", f"{seconds:.3f}", f"{size / 1000:.1f}"))
+    seconds, size = trials.review_cost(longest := trials.longest_hand())
+    rows.append(
+        (f"The longest that the rules allow, {longest.hands[0].length:,} moves", f"{seconds:.1f}", f"{size / 1000:.0f}")
+    )
+    table(("Hand", "CPU seconds", "kB to cache"), rows)
+
+
+def truth(seed):
+    """A quarter of the 20,000, so that the parts can run side by side: give four seeds in a row."""
+    kinds, said, wrong = Counter(), Counter(), Counter()
+    for kind, checks in statements(seed, 5000):
+        kinds[kind] += 1
+        for text, name, holds in checks:
+            part = kind, "habits" if name.startswith("habit") else "workings" if name == "working" else "sentences"
+            said[part] += 1
+            wrong[part, name == "no claim"] += not holds
+            if not holds:
+                print(f"{name}: {text}")
     rows = [
-        ("Median of 100", f"{median(seconds):.3f}"),
-        ("Slowest of 100", f"{max(seconds):.3f}"),
-        (
-            f"The longest that the rules allow, {len(longest.hands[0].moves()):,} moves",
-            f"{trials.review_seconds(longest):.2f}",
-        ),
+        (f"{kinds[part[0]]:,} {part[0]}", part[1], f"{said[part]:,}", wrong[part, False], wrong[part, True])
+        for part in sorted(said)
     ]
-    table(("Hand", "CPU seconds"), rows)
+    print(f"Left unmarked for want of a reason: {kinds['unexplained']}\n")
+    table(("Decisions", "What", "Checked", "False", "No more than the verdict"), rows)
 
 
-TABLES = {run.__name__: run for run in (blunders, ladder, calibration, losses, noise, speed)}
+TABLES = {run.__name__: run for run in (blunders, ladder, calibration, losses, noise, speed, truth)}
 
 
 def main(names: Annotated[list[str] | None, typer.Argument(help=", ".join(TABLES))] = None, seed: int = 2026):

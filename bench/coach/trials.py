@@ -9,9 +9,12 @@ from msgspec.structs import replace
 
 from tests.coach.games import bot_hand, play_on, points
 from tests.coach.planted import BLUNDERS
+from tests.coach.statements import bot, game_states
+from tests.rules.tables import record_of
 from upcard.bots.values import rollouts
 from upcard.coach import judge
-from upcard.coach.analysis import decide, outlook, review_hand
+from upcard.coach.analysis import decide, outlook, packed_review, review_hand
+from upcard.coach.setting import setting_of
 from upcard.protocol.levels import LEVELS
 from upcard.rules.hand import STALEMATE_TURNS, legal_plays, play_hand
 from upcard.rules.house import CLASSIC
@@ -73,11 +76,10 @@ def real_losses(seed, each):
         _, hands = bot_hand(f"loss {seed} {number}", ("easy", "hard"))
         for hand in (hand for hand in hands[:-1] if hand.turn == 0):
             known = knowledge_of(hand, 0, CLASSIC)
-            values = judge.ranked(known)
+            values = judge.ranked(known).options
             best, *others = values
             other = rng.choice(others[:4]) if others else best
-            loss = values[best] - values[other]
-            pairs = found.get(judge.grade(loss, known))
+            loss, pairs = values[other]["loss"], found.get(values[other]["grade"])
             if pairs is not None and len(pairs) < each:
                 ends = [play_on(play_hand(hand, 0, move, CLASSIC), ("hard", "hard"))[-1] for move in (best, other)]
                 pairs.append((loss, points(ends[0], 0) - points(ends[1], 0)))
@@ -91,12 +93,12 @@ def second_opinions(seed, moves):
         played = list(zip(hands, record.hands[0].moves(), strict=False))
         for hand, (seat, move) in rng.sample(played, len(played)):
             known, move = knowledge_of(hand, seat, CLASSIC), replace(move, melds=None)
-            values = judge.ranked(known)
+            values = judge.ranked(known).options
             best = next(iter(values))
-            if judge.grade(loss := round(values[best] - values[move], 2), known) in ("good", "inaccuracy"):
+            if values[move]["grade"] in ("good", "inaccuracy"):
                 batches = [rollouts(known, [best, move], 250, rng.getrandbits(63)) for _ in range(4)]
                 gaps = [first - second for batch in batches for first, second in zip(*batch, strict=True)]
-                found.append((loss, fmean(gaps), variance(gaps) / len(gaps)))
+                found.append((values[move]["loss"], fmean(gaps), variance(gaps) / len(gaps)))
                 break
         if len(found) == moves:
             return found
@@ -114,7 +116,19 @@ def longest_hand():
     return replace(record, hands=(HandRecord(record.hands[0].deal, hand.log),))
 
 
-def review_seconds(record):
+def review_cost(record, hand_number=1):
+    """CPU seconds to review a hand and pack it, as a worker does, and the bytes that are cached."""
     started = time.process_time()
-    review_hand(record, 1)
-    return time.process_time() - started
+    packed = packed_review(record.hands[hand_number - 1], setting_of(record, hand_number))
+    return time.process_time() - started, len(packed)
+
+
+def whole_games(seed, hands, rules=CLASSIC):
+    """(record, hand number) for so many hands of games between Easy and Medium, so at every kind of score."""
+    found = []
+    for number in count():
+        players = [bot("easy"), bot("medium")]
+        record = record_of(game_states(random.Random(f"games {seed} {number}"), rules, players, most_hands=99))
+        found += [(record, index + 1) for index in range(len(record.hands))]
+        if len(found) >= hands:
+            return found[:hands]

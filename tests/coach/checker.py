@@ -10,6 +10,7 @@ from itertools import combinations
 RANKS, SUITS = "A23456789TJQK", "cdhs"
 DECK = frozenset(rank + suit for rank in RANKS for suit in SUITS)
 CARD = "the (?:10|[2-9AJQK])[♣♦♥♠]"
+KNOCK, GIN, UNDERCUT, THEIR_KNOCK, THEIR_GIN, THEIR_UNDERCUT, DEAD = range(7)
 NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 
 
@@ -65,6 +66,8 @@ class Scene:
         face_up = {card for each in earlier for card in each["pile"]}
         self.unseen, self.picked = DECK - self.own - face_up, self.theirs & face_up
         plays = [each["last"] for each in earlier[1:] if each["last"]["seat"] != self.seat]
+        draws = [each["last"]["kind"] for each in earlier[1:] if each["last"]["kind"].startswith("draw")]
+        self.last_turn = position["stock_count"] == 2 or draws[-20:] == ["draw_discard"] * 20
         self.thrown = {play["card"] for play in plays if play["kind"] == "discard"}
         self.best, self.worse = options[0], worse
         self.kinds = self.best["move"]["kind"], worse["move"]["kind"]
@@ -93,6 +96,11 @@ class Scene:
 
         return {draw for draw in self.unseen if any(in_a_best_layout(meld, ten | {draw}) for meld in melds(draw))}
 
+    def needs(self, seat):
+        """The points that would win the game, or 0 where no one number would."""
+        rules = self.replay["rules"]
+        return 0 if rules["hollywood"] or rules["single_hand"] else rules["target"] - self.replay["scores"][seat]
+
     def could_use(self, card):
         return bool(melds_with(card, self.picked | self.unseen))
 
@@ -112,6 +120,27 @@ def among(draws, truth):
     return 0 < draws <= len(truth) if isinstance(draws, int) else draws <= truth
 
 
+def number(word):
+    return NUMBERS.index(word) if word in NUMBERS else int(word)
+
+
+def per_cent(odds):
+    said = {"hardly ever": 0, "about half the time": 50, "almost every time": 100}
+    return said[odds] if odds in said else 100 * number(odds.split()[1]) / number(odds.split()[-1])
+
+
+def fits(odds, figure):
+    return abs(odds - figure) <= (2.5 if odds in (0, 100) else 5)
+
+
+def won(option):
+    return sum(option["endings"][:3])
+
+
+def lost(option):
+    return sum(option["endings"][3:6])
+
+
 # Each blank: its pattern, and how it is read.
 BLANKS = {
     "CARD": (CARD, lambda words: min(named(words))),
@@ -121,6 +150,9 @@ BLANKS = {
         lambda words: named(words) or int(words.split()[2]),
     ),
     "NUM": (r"\d+", int),
+    "LIVE": (r"one live card|(?!one)\w+ live cards", lambda words: number(words.split()[0])),
+    "POINTS": (r"1 point|(?!1 )\d+ points", lambda words: int(words.split()[0])),
+    "ODDS": (r"hardly ever|almost every time|about half the time|about \w+ times? in \w+", per_cent),
 }
 CLAIMS = {}
 
@@ -256,6 +288,123 @@ def leaves(s, card, left, before):
     return card == s.spare and s.left(s.rival) == left < before == s.left(s.worse)
 
 
+# How a hand will end cannot be read from the cards. Those figures are held to the working that is shown with them.
+WAITING, KNOCKING = ("discard", "knock"), ("knock", "discard")
+
+
+@claim(
+    "It was too soon to knock: you had LIVE for gin, and would have got there first ODDS.",
+    "Don’t knock yet: you have LIVE for gin, and would get there first ODDS.",
+)
+def wait_for_gin(s, draws, odds):
+    return s.kinds == WAITING and are(draws, s.draws_to(0, s.best)) and fits(odds, s.best["endings"][GIN])
+
+
+@claim(
+    "It was too soon to knock: playing on, you would have gone gin ODDS.",
+    "Don’t knock yet: playing on, you would go gin ODDS.",
+)
+def gin_later(s, odds):
+    return s.kinds == WAITING and odds > 0 and fits(odds, s.best["endings"][GIN])
+
+
+@claim(
+    "Had you waited, they would have knocked and been undercut ODDS.",
+    "If you wait, they will knock and be undercut ODDS.",
+)
+def wait_to_undercut(s, odds):
+    return s.kinds == WAITING and s.replay["knock_limit"] > 0 and fits(odds, s.best["endings"][UNDERCUT])
+
+
+@claim(
+    "There was no hurry: they would have beaten you to it ODDS.",
+    "There is no hurry: they would beat you to it ODDS.",
+)
+def little_hurry(s, odds):
+    return s.kinds == WAITING and odds < 50 and fits(odds, lost(s.best))
+
+
+@claim("A knock with NUM deadwood would be undercut here ODDS.")
+def undercut_risk(s, left, odds):
+    return s.kinds == WAITING and 0 < left == s.left(s.worse) and fits(odds, s.worse["endings"][THEIR_UNDERCUT])
+
+
+@claim("An undercut would lose you the game, and a knock with NUM deadwood meets one ODDS.")
+def undercut_loses(s, left, odds):
+    least = s.replay["rules"]["undercut_bonus"] * s.replay["multiplier"]
+    return undercut_risk(s, left, odds) and 0 < s.needs(1 - s.seat) <= least
+
+
+@claim(
+    "You needed POINTS for the game, and a knock with NUM deadwood wins the hand ODDS.",
+    "You need POINTS for the game, and a knock with NUM deadwood wins the hand ODDS.",
+)
+def knock_for_game(s, points, left, odds):
+    return s.kinds == KNOCKING and points == s.needs(s.seat) and left == s.left(s.best) and fits(odds, won(s.best))
+
+
+@claim(
+    "A knock with NUM deadwood would win the hand about NUM% of the time; playing on, NUM%.",
+    "A knock with NUM deadwood wins the hand about NUM% of the time; playing on, NUM%.",
+)
+def knock_wins(s, left, chance, other):
+    return s.kinds == KNOCKING and left == s.left(s.best) and won(s.best) == chance > other == won(s.rival)
+
+
+@claim(
+    "It was your last chance to knock: you would get no other turn.",
+    "It is your last chance to knock: you will get no other turn.",
+)
+def last_chance(s):
+    return s.kinds == KNOCKING and s.last_turn
+
+
+@claim(
+    "There was little to wait for: no discard left you one draw from gin.",
+    "There is little to wait for: no discard leaves you one draw from gin.",
+)
+def no_gin_draw(s):
+    tens = [s.own - {card} for card in s.own - {s.taken}]
+    return s.kinds == KNOCKING and all(count(ten | {draw}, 1) for ten in tens for draw in s.unseen)
+
+
+@claim(
+    "There was little to wait for: you would have gone gin ODDS.",
+    "There is little to wait for: you would go gin ODDS.",
+)
+def gin_unlikely(s, odds):
+    return s.kinds == KNOCKING and odds < 50 and fits(odds, s.rival["endings"][GIN])
+
+
+@claim(
+    "CARD was likelier than CARD to make them a meld: about NUM% against NUM%.",
+    "CARD is likelier than CARD to make them a meld: about NUM% against NUM%.",
+)
+def riskier(s, card, spare, chance, other):
+    cards = (card, spare) == (s.needed, s.spare) and s.could_use(card)
+    return cards and s.worse["danger"] == chance > other == s.rival["danger"]
+
+
+def gap(name, what, better, figure):
+    """A claim that compares one figure of the two moves."""
+    who, does = what.split(" ", 1)
+
+    def test(s, chance, other):
+        return (chance, other) == (figure(s.best), figure(s.worse)) and better * (chance - other) > 0
+
+    test.__name__ = name
+    claim(
+        f"With the better move {who} would {does} about NUM% of the time, instead of NUM%.",
+        f"{who} then {does} about NUM% of the time; with the next best move, NUM%.",
+    )(test)
+
+
+gap("wins_more", "you win the hand", 1, won)
+gap("gins_more", "you go gin", 1, lambda option: option["endings"][GIN])
+gap("loses_less", "you lose the hand", -1, lost)
+gap("their_gin_less", "they go gin", -1, lambda option: option["endings"][THEIR_GIN])
+
+
 def is_unmatched(s, card):
     return s.is_loose(card) and all(meld & s.own == {card} for meld in HOLDING[card] if len(meld) == 3)
 
@@ -293,6 +442,22 @@ def check_sentence(scene, text):
     return "no claim", False
 
 
+def working_holds(s, option):
+    """The parts of one move's working that the cards settle."""
+    kind, card = option["move"]["kind"], option["move"].get("card")
+    holds = sum(option["endings"]) == 100 and 0 <= option["win_chance"] <= s.best["win_chance"] <= 1
+    if card:
+        holds &= option["deadwood"] == s.left(option)
+    if kind == "discard":
+        certain = 100 if melds_with(card, s.picked) else None if s.could_use(card) else 0
+        holds &= 0 < option["danger"] < 100 if certain is None else option["danger"] == certain
+    if kind in ("discard", "draw_stock") and not s.last_turn:
+        gins, limit = s.draws_to(0, option), s.replay["knock_limit"]
+        knocks = s.draws_to(limit, option) - gins if s.left(option) > limit else set()
+        holds &= (set(option.get("gin_cards", ())), set(option.get("knock_cards", ()))) == (gins, knocks)
+    return holds
+
+
 def check_decision(replay, decision):
     """(what was said, the name of its claim, whether it holds) for each sentence and for the habit."""
     [played] = [option for option in decision["options"] if option["move"] == decision["move"]]
@@ -301,6 +466,7 @@ def check_decision(replay, decision):
     if habit := decision["habit"]:
         checks = checks or [("", "no claim", False)]
         checks.append((habit, f"habit {habit}", bool(HABITS[habit](scene))))
+        checks += [(str(option), "working", working_holds(scene, option)) for option in (scene.best, played)]
     return checks
 
 

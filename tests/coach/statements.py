@@ -6,6 +6,7 @@ from itertools import count
 from tests.coach.checker import check_decision, check_hint
 from tests.rules.tables import ROOM, choose, random_rules, record_of
 from upcard.bots import levels
+from upcard.coach import judge
 from upcard.coach.analysis import hint_for, review_hand
 from upcard.coach.replay import replay_of
 from upcard.rules.deal import HandId, RandomDeals
@@ -19,6 +20,10 @@ MOST_HANDS = 6  # of one game, so that no set of rules outweighs the others
 HINTED = 0.1  # of positions
 
 
+def bot(level):
+    return lambda game, seat, rng: levels.choose(level, knowledge_in(game, seat))
+
+
 def waits_for_gin(game, seat, rng):
     known = knowledge_in(game, seat)
     move = levels.choose("medium", known)
@@ -27,19 +32,18 @@ def waits_for_gin(game, seat, rng):
 
 
 PLAYERS = [
-    lambda game, seat, rng: levels.choose("easy", knowledge_in(game, seat)),
-    lambda game, seat, rng: levels.choose("medium", knowledge_in(game, seat)),
+    bot("easy"),
+    bot("medium"),
     lambda game, seat, rng: choose(game, seat, rng, care=1),  # knocks at once
     lambda game, seat, rng: choose(game, seat, rng, care=0.85),
     waits_for_gin,
 ]
 
 
-def game_states(rng):
-    rules = random_rules(rng) if rng.random() < 0.5 else rng.choice(list(PRESETS.values()))
-    deals, players = RandomDeals(rng.randbytes), rng.choices(PLAYERS, k=2)
+def game_states(rng, rules, players, most_hands=MOST_HANDS):
+    deals = RandomDeals(rng.randbytes)
     game = new_game(ROOM, rules, deals.deal(HandId(ROOM, 1, 1), None))
-    while not game.result and len(game.sheet.lines) < MOST_HANDS:
+    while not game.result and len(game.sheet.lines) < most_hands:
         if hand := game.in_play:
             game = play(game, hand.turn, players[hand.turn](game, hand.turn, rng), deals)
         else:
@@ -48,10 +52,11 @@ def game_states(rng):
 
 
 def statements(seed, marked):
-    """(`"marked"`, `"unmarked"` or `"hint"`, its checks) for each decision, until so many have been marked."""
+    """(its kind, its checks) for each decision, until so many have been marked."""
     for number in count():
         rng = random.Random(f"statements {seed} {number}")
-        states = list(game_states(rng))
+        rules = random_rules(rng) if rng.random() < 0.5 else rng.choice(list(PRESETS.values()))
+        states = list(game_states(rng, rules, rng.choices(PLAYERS, k=2)))
         record = record_of(states)
         for hand_number in range(1, len(record.hands) + 1):
             replay = replay_of(record, hand_number)
@@ -60,7 +65,9 @@ def statements(seed, marked):
                 if rng.random() < HINTED:
                     hint = hint_for(knowledge_in(state, decision["seat"]))
                     yield "hint", check_hint(replay, decision["step"], hint)
-                yield "marked" if decision["habit"] else "unmarked", check_decision(replay, decision)
+                grave = decision["severity"] >= judge.GRADES[-1][0] * judge.stakes(knowledge_in(state, 0))
+                kind = "marked" if decision["habit"] else "unexplained" if grave else "unmarked"
+                yield kind, check_decision(replay, decision)
                 marked -= bool(decision["habit"])
                 if not marked:
                     return

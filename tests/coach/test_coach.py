@@ -12,7 +12,7 @@ from tests.rules.tables import holding, move, random_game, record_of, reshuffled
 from upcard.coach import judge
 from upcard.coach.analysis import decide, hint_for, review_hand
 from upcard.coach.replay import positions_of, replay_of
-from upcard.coach.totals import game_review
+from upcard.coach.totals import game_review, played_option
 from upcard.protocol.review import Review
 from upcard.rules.deal import Deal
 from upcard.rules.house import CLASSIC, PRESETS, house_rules
@@ -42,7 +42,11 @@ def test_a_review_judges_every_move_of_its_replay(reviewed):
             legal = {(kind, card) for kind, cards in positions[step]["legal"].items() for card in cards or [None]}
             losses = {(option["move"]["kind"], option["move"].get("card")): option["loss"] for option in options}
             assert losses.keys() == legal
-            assert list(losses.values()) == sorted(losses.values())
+            chances = [option["win_chance"] for option in options]
+            assert chances == sorted(chances, reverse=True)
+            if not decision["by_score"]:
+                assert (list(losses.values()), decision["severity"]) == (sorted(losses.values()), decision["loss"])
+            assert min(losses.values()) == 0
             for name, loss in (("best", 0), ("move", decision["loss"])):
                 assert losses[decision[name]["kind"], decision[name].get("card")] == loss
             assert decision["expected"] == review["outlooks"][step][decision["seat"]]["expected"]
@@ -126,7 +130,7 @@ def test_a_hint_is_the_review_given_early_and_sees_no_more():
     rng = random.Random(0)
     record, hands = bot_hand(0, ("easy", "medium"))
     for hand, decision in zip(hands, review_hand(record, 1)["decisions"], strict=False):
-        hint = hint_for(knowledge_of(reshuffled(hand, hand.turn, rng), hand.turn, CLASSIC, scores=(90, 20)))
+        hint = hint_for(knowledge_of(reshuffled(hand, hand.turn, rng), hand.turn, CLASSIC))
         options = [{key: part for key, part in each.items() if key != "after"} for each in decision["options"]]
         assert (hint["options"], hint["expected"]) == (options, decision["expected"])
     with pytest.raises(ValueError, match="not this seat's turn"):
@@ -145,6 +149,57 @@ def test_a_doubled_hand_doubles_the_loss_but_not_the_grade():
     plain, doubled = (decide(knowledge_of(replace(hand, multiplier=n), 0, CLASSIC), move("discard 7c")) for n in (1, 2))
     assert doubled["loss"] == pytest.approx(2 * plain["loss"], abs=0.03)
     assert doubled["grade"] == plain["grade"]
+
+
+def test_a_knock_that_would_win_the_game_is_judged_by_the_chance_of_winning_it():
+    """The same cards are worth waiting on at the start of a game."""
+    overturned = 0
+    for seed in range(40):
+        for hand in bot_hand(seed, ("medium", "medium"))[1][-2:-1]:
+            scores = (98, 93) if hand.turn == 0 else (93, 98)
+            early, late = (knowledge_of(hand, hand.turn, CLASSIC, each) for each in ((0, 0), scores))
+            knock = next((each for each in judge.ranked(late).options if each.kind == "knock"), None)
+            if not knock:
+                continue
+            first, last = decide(early, knock), decide(late, knock)
+            assert (first["by_score"], last["by_score"]) == (False, True)
+            assert last["win_chance"] == max(option["win_chance"] for option in last["options"])
+            if first["habit"] == "early_knock" and last["grade"] == "best":
+                overturned += 1
+                assert (last["loss"], hint_for(late)["best"]) == (0, last["move"])
+                assert first["reasons"][0]["odds"]
+    assert overturned >= 3
+
+
+def test_a_games_chance_runs_from_hand_to_hand_and_its_turning_points_are_the_greatest_swings():
+    records = (record_of(random_game(seed, CLASSIC, 1)) for seed in range(20))
+    record = next(each for each in records if len(each.hands) > 4 and each.result.reason == "score")
+    reviews = [review_hand(record, number) for number in range(1, len(record.hands) + 1)]
+    game = game_review(reviews)
+    swings = game["swings"]
+    assert [swing["before"] for swing in swings[1:]] == [swing["after"] for swing in swings[:-1]]
+    assert (swings[0]["before"], swings[-1]["after"]) == (pytest.approx(0.5, abs=0.03), 1 - record.result.winner)
+    for swing, line in zip(swings, record.sheet.lines, strict=True):
+        assert line.points < 5 or (swing["after"] > swing["before"]) == (line.winner == 0)
+    sizes = [abs(swing["after"] - swing["before"]) for swing in swings]
+    named = [sizes[number - 1] for number in game["turning_points"]]
+    assert named and sorted(named, reverse=True) == [size for size in sorted(sizes, reverse=True)[:3] if size >= 0.1]
+    for seat, costly in enumerate(game["costliest"]):
+        decision = reviews[costly["hand_number"] - 1]["decisions"][costly["step"]]
+        assert (decision["seat"], decision["move"], decision["win_chance"]) == (
+            seat,
+            costly["move"],
+            costly["best_chance"],
+        )
+        assert decision["grade"] in judge.FAULTS and costly["win_chance"] < costly["best_chance"]
+
+
+def test_a_move_is_not_marked_without_a_reason(monkeypatch):
+    known = knowledge_of(holding("3h 4h 5h 9c 9d 9s 2c 4d 6s 7c Kd"), 0, CLASSIC)
+    assert decide(known, move("discard 9d"))["grade"] in judge.FAULTS
+    monkeypatch.setattr("upcard.coach.analysis.explain", lambda *_, live: ("discards", []))
+    decision = decide(known, move("discard 9d"))
+    assert (decision["grade"], decision["habit"], played_option(decision)["grade"]) == ("good", None, "good")
 
 
 def test_planted_blunders_are_flagged():

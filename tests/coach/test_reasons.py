@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import cache
 from typing import get_args
 
 import pytest
@@ -19,8 +20,6 @@ from upcard.protocol.review import Fact, Habit
 from upcard.rules.house import CLASSIC, PRESETS
 from upcard.rules.knowledge import knowledge_of
 
-VERDICTS = {"knock_now", "play_on", "worth"}  # these give the engine's points, and say nothing of the cards
-
 
 def watched(rules=CLASSIC):
     """Each position until seat 1 has picked up the 7h, the 9h and the 8h. Seat 0 is to discard, and has the Th."""
@@ -31,27 +30,36 @@ def watched(rules=CLASSIC):
     return hands
 
 
+@cache
+def ranked_for(hand, rules):
+    return judge.ranked(knowledge_of(hand, 0, rules)).options
+
+
 def preferring(hands, best, worse, rules=CLASSIC, live=False):
-    """What the coach would say if it held one move to be 5 points better than all others, and the checker's scene."""
+    """What the coach would say if it held one move to be better than another, and the checker's scene."""
     known = knowledge_of(hands[-1], 0, rules)
-    values = {move(best): 0.0, move(worse): -5.0}
-    options = judge.options(values, known)
+    ranked = ranked_for(hands[-1], rules)
+    chosen = {move(best): ranked[move(best)], move(worse): ranked[move(worse)]}
+    options = list(chosen.values())
     positions = [position_of(hand, rules) for hand in hands]
     positions[0]["last"] = None
     replay = {"positions": positions, "rules": rules_view(rules), "knock_limit": known.knock_limit}
-    return *explain(known, values, move(worse), live), checker.Scene(replay, len(hands) - 1, options, options[1])
+    replay |= {"scores": [0, 0], "multiplier": 1}
+    return *explain(known, judge.Ranking(chosen, {move(best): 0, move(worse): 5}), move(worse), live), checker.Scene(
+        replay, len(hands) - 1, options, options[1]
+    )
 
 
 def test_every_sentence_and_habit_in_seeded_games_is_true():
     kinds = Counter()
     for kind, checks in statements("quick", 250):
-        assert [text for text, _, holds in checks if not holds and "worth about" not in text] == []
+        assert [text for text, _, holds in checks if not holds] == []
         kinds[kind] += bool(checks)
     assert kinds["marked"] == 250 and min(kinds["hint"], kinds["unmarked"]) > 50
 
 
 def test_the_checker_has_a_test_for_every_fact_and_habit_and_none_of_the_coachs_code():
-    assert {test.__name__ for test, _ in checker.CLAIMS.values()} == set(get_args(Fact)) - VERDICTS
+    assert {test.__name__ for test, _ in checker.CLAIMS.values()} == set(get_args(Fact))
     assert SENTENCES.keys() == set(get_args(Fact))
     assert checker.HABITS.keys() == set(get_args(Habit))
     assert not any(
@@ -67,7 +75,7 @@ def test_rare_facts_are_true_whichever_move_the_engine_prefers(rules):
         for best, worse in ((one, other) for one in cards for other in cards if one != other):
             habit, reasons, scene = preferring(hands, f"discard {best}", f"discard {worse}", rules, rng.random() < 0.5)
             assert checker.HABITS[habit](scene), (best, worse)
-            for reason in (each for each in reasons if each["fact"] not in VERDICTS):
+            for reason in reasons:
                 assert checker.check_sentence(scene, reason["text"]) == (reason["fact"], True), reason
                 stated.add(reason["fact"])
     assert "regroups" in stated and ("lays_off" in stated) == (rules.knock_limit > 0)
@@ -99,7 +107,7 @@ def test_rare_facts_are_true_whichever_move_the_engine_prefers(rules):
 def test_sentences_fit_the_melds_on_screen(hand, best, worse, untrue):
     _, reasons, scene = preferring([hand], best, worse)
     assert checker.check_sentence(scene, untrue)[1] is False
-    for reason in (each for each in reasons if each["fact"] not in VERDICTS):
+    for reason in reasons:
         assert checker.check_sentence(scene, reason["text"]) == (reason["fact"], True)
 
 
@@ -118,8 +126,15 @@ def test_only_a_card_that_matches_nothing_is_a_lone_high_card(cards, best, lone)
 
 def test_a_knock_is_spoken_of_with_its_own_deadwood_and_its_habit_says_which_way_it_erred():
     hand = holding("9s Ts Js Ac Ad Ah 2c 2h 2s 3s 4d", "8c Jc 8d Td Jh Ks Qd 6h 6c 5h")
-    habit, reasons, _ = preferring([hand], "discard 4d", "knock 3s")
-    assert (habit, reasons[0]["deadwood"]) == ("early_knock", 4)
+    habit, reasons, scene = preferring([hand], "discard 4d", "knock 3s")
+    assert habit == "early_knock" and {each["deadwood"] for each in reasons if "deadwood" in each} <= {4}
+    assert [checker.check_sentence(scene, each["text"]) for each in reasons] == [
+        (each["fact"], True) for each in reasons
+    ]
+    risk = "A knock with {} deadwood would be undercut here about {} times in 100."
+    said = [risk.format(left, scene.worse["endings"][checker.THEIR_UNDERCUT]) for left in (3, 4)]
+    assert [checker.check_sentence(scene, each)[1] for each in said] == [False, True]
+    assert checker.check_sentence(scene, "Waiting was worth about 9 points more.") == ("no claim", False)
     assert preferring([hand], "knock 4d", "discard 4d")[0] == "late_knock"
 
 

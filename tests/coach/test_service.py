@@ -5,13 +5,17 @@ import json
 import re
 
 import pytest
+from msgspec.structs import replace
 
 import upcard.bots.values  # noqa: F401  Fills the cache of compiled code, so that no request waits for it.
 from tests.support.client import play, sit_down
+from tests.support.positions import inside
+from tests.support.waiting import eventually
 from upcard.coach.analysis import review_hand
 from upcard.coach.replay import replay_of
 from upcard.coach.totals import game_review
 from upcard.notation.reader import read
+from upcard.rooms.steps.playing import time_out
 
 FIRST = {"game": 1, "hand_number": 1}
 
@@ -132,6 +136,43 @@ async def test_a_review_is_made_once_and_kept_for_a_while(server, redis, friends
     assert await redis.ttl(key) <= 100
 
 
+async def test_the_clocks_moves_are_not_graded(server, connect, redis):
+    ann, bob = await connect(server), await connect(server)
+    room = await sit_down(ann, bob, clock={"turn": 60, "reserve": 0})
+    await play(ann, bob, until=lambda view: view["phase"] == "discard")
+    seat = ann.view["turn"]
+    async with inside(server) as services:
+        rooms = services.rooms
+
+        def lapse(now_room, now):
+            return time_out(
+                replace(now_room, clock=replace(now_room.clock, ends=0)), now, rooms.timing, rooms.deals["friend"]
+            )
+
+        lapsed = await rooms.change(room, lapse)
+    await ann.view_where(lambda view: view["turn"] != seat)
+    await ann.move("resign")
+    step = len(lapsed.game.hand.log) // 2 - 1
+    assert (await ann.ok("replay", room=room, **FIRST))["replay"]["clocked"] == [step]
+    review = (await ann.ok("review", room=room, **FIRST))["review"]
+    *earlier, clocks = review["decisions"]
+    assert (clocks["grade"], clocks["loss"], clocks["habit"], clocks["reasons"]) == ("ungraded", 0, None, [])
+    assert "ungraded" not in [each["grade"] for each in earlier]
+    assert review["seats"][seat]["choices"] == sum(
+        each["seat"] == seat and len(each["options"]) > 1 for each in earlier
+    )
+
+    pattern = f"{server.key_prefix}*:lapses:{room}:*"
+    assert await redis.keys(pattern)
+    for player in (ann, bob):
+        await player.ok("delete_player")
+
+    async def is_gone():
+        return not await redis.keys(pattern)
+
+    await eventually(is_gone, "the lapses to go with their game")
+
+
 async def test_no_hints_between_people(friends):
     ann, bob, room = friends
     await play(ann, bob, until=in_play)
@@ -149,7 +190,9 @@ async def test_following_every_hint_against_a_bot_loses_nothing(server, connect)
     while not settled(view := await ann.view_where(lambda view: view["turn"] == 0 or settled(view))):
         reply = await ann.ok("hint", room=room)
         assert reply["version"] == view["version"]
-        shown = set(re.findall('"[2-9ATJQK][cdhs]"', json.dumps(reply["hint"]["options"])))
+        # Live cards are all that are unseen and would serve, wherever they lie: the checker holds them to that.
+        options = [option | {"gin_cards": [], "knock_cards": []} for option in reply["hint"]["options"]]
+        shown = set(re.findall('"[2-9ATJQK][cdhs]"', json.dumps(options)))
         choices += len(reply["hint"]["options"]) > 1
         assert shown == {f'"{card}"' for card in view["legal"].get("discard", ())}
         assert (await ann.move(**reply["hint"]["best"]))["type"] == "ok"

@@ -15,8 +15,17 @@ export type ErrorCode =
 export type Fact =
   | "gin"
   | "big_gin"
-  | "knock_now"
-  | "play_on"
+  | "wait_for_gin"
+  | "gin_later"
+  | "wait_to_undercut"
+  | "little_hurry"
+  | "undercut_risk"
+  | "undercut_loses"
+  | "knock_for_game"
+  | "knock_wins"
+  | "last_chance"
+  | "no_gin_draw"
+  | "gin_unlikely"
   | "gin_draws"
   | "knock_draws"
   | "pile_melds"
@@ -34,8 +43,12 @@ export type Fact =
   | "live"
   | "lone"
   | "leaves"
-  | "worth";
-export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+  | "riskier"
+  | "wins_more"
+  | "gins_more"
+  | "loses_less"
+  | "their_gin_less";
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder" | "ungraded";
 export type HabitName =
   | "drawing"
   | "melds"
@@ -458,6 +471,14 @@ export interface ColumnView {
   totals: number[];
 }
 
+export interface CostlyMove {
+  hand_number: number;
+  step: number;
+  move: PlayedMove;
+  best_chance: number;
+  win_chance: number;
+}
+
 export interface DealView {
   secret: string;
   entropy: string[];
@@ -473,6 +494,9 @@ export interface Decision {
   step: number;
   expected: number;
   grade: Grade;
+  severity: number;
+  win_chance: number;
+  by_score: boolean;
   habit: HabitName | null;
   reasons: Reason[];
   options: Option[];
@@ -577,6 +601,9 @@ export interface GameReview {
   margin: Margin;
   hands: Margin[];
   unfinished: number[] | null;
+  swings: Swing[];
+  turning_points: number[];
+  costliest: (CostlyMove | null)[];
 }
 
 export interface GameReviewReply {
@@ -611,6 +638,8 @@ export interface HelloReply {
 export interface Hint {
   best: PlayedMove;
   expected: number;
+  win_chance: number;
+  by_score: boolean;
   reasons: Reason[];
   options: Option[];
   chances: number[][];
@@ -729,6 +758,12 @@ export interface Option {
   expected: number;
   loss: number;
   grade: Grade;
+  win_chance: number;
+  endings: number[];
+  deadwood?: number;
+  danger?: number;
+  gin_cards?: string[];
+  knock_cards?: string[];
   after?: Holding;
 }
 
@@ -908,6 +943,9 @@ export interface Reason {
   deadwood?: number;
   before?: number;
   points?: number;
+  chance?: number;
+  other?: number;
+  odds?: number[];
 }
 
 export interface RecordReply {
@@ -927,6 +965,7 @@ export interface Replay {
   knock_limit: number;
   multiplier: number;
   scores: number[];
+  clocked: number[];
   positions: Position[];
   settlement: SettlementView;
   sheet: SheetView;
@@ -965,6 +1004,8 @@ export interface Review {
   seats: SeatSummary[];
   margin: Margin;
   finished: boolean;
+  swing: Swing;
+  costliest: (CostlyMove | null)[];
 }
 
 export interface ReviewReply {
@@ -1102,6 +1143,12 @@ export interface Standing {
   rank: number;
   rating: number;
   games: number;
+}
+
+export interface Swing {
+  hand_number: number;
+  before: number;
+  after: number;
 }
 
 export interface Tally {

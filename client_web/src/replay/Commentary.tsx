@@ -1,5 +1,6 @@
 // What the coach says about the position on show.
 import type { ComponentChildren } from "preact";
+import { text as coachText } from "#text/coach.ts";
 import { text } from "#text/replay.ts";
 import { text as site } from "#text/site.ts";
 import type { Decision, Grade, Replay, Review } from "../net/messages.ts";
@@ -11,26 +12,33 @@ import { Sentence } from "../ui/Sentence.tsx";
 import { insteadWords, reasonWords } from "./sentences.ts";
 import { setPuzzle } from "./step.ts";
 import {
+  byClock,
+  chanceLost,
   faultsOf,
   isAbandoned,
   isFault,
   lastStep,
   marksOf,
   playedAt,
+  playedOption,
   type Study,
   theirNameInWords,
   topAt,
 } from "./study.ts";
+import { hasWorking } from "./Working.tsx";
 
 const words = text.remark;
 
-export function GradeTag({ grade, loss }: { grade: Grade; loss: number }) {
+export function GradeTag({ decision }: { decision: Decision }) {
+  const { grade, loss } = decision;
+  const chances = chanceLost(decision, playedOption(decision));
+  const cost = chances ? words.costInChance(...chances) : Math.round(loss) > 0 && words.cost(loss);
   return (
     <span class={`grade ${grade}`}>
       <b>
         <span class={`grade-mark ${grade}`} /> {text.grades[grade]}
       </b>
-      {isFault(grade) && <span>, {words.cost(loss)}</span>}
+      {isFault(grade) && cost && <span>, {cost}</span>}
     </span>
   );
 }
@@ -66,10 +74,13 @@ export function CoachNote({ grade = "good", heading, tag, body, more, children }
   );
 }
 
-function judgement(study: Study, { seat, step, grade, move, best, options, reasons: [reason] }: Decision): string {
+function judgement(study: Study, decision: Decision): string {
+  const { seat, step, grade, move, best, options, by_score, reasons: [reason] } = decision;
   const advice = insteadWords(best, move, topAt(study, step));
   if (options.length === 1) return words.forced;
-  if (!isFault(grade)) return grade === "best" ? words.best : words.good(advice);
+  if (grade === "ungraded") return words.outOfTime;
+  if (grade === "best") return words.best;
+  if (grade === "good") return by_score ? words.goodForGame(advice) : words.good(advice);
   const why = reason ? reasonWords(reason) : "";
   return `${words.better(advice)} ${why && seat !== study.seat ? words.toThem(why) : why}`;
 }
@@ -97,16 +108,19 @@ interface Props {
   /** The better move is held back, so that the position can still be a puzzle. */
   veiled: boolean;
   unveil(): void;
+  showWorking(): void;
   goToMark(step: number): void;
 }
 
-export function Commentary({ study, step, coach, veiled, unveil, goToMark }: Props) {
+export function Commentary({ study, step, coach, veiled, unveil, showWorking, goToMark }: Props) {
   const { replay, review, seat, open } = study;
   const delay = useDelay(replay.room, "review");
   const over = step === lastStep(study);
   const mine = replay.positions[step].turn === seat;
   const heading = over
     ? isAbandoned(study) ? words.unfinished : words.over
+    : byClock(study, step)
+    ? words.clockPlayed(playedAt(study, step))
     : mine
     ? words.youPlayed(playedAt(study, step))
     : words.theyPlayed(theirNameInWords(study), playedAt(study, step));
@@ -126,13 +140,14 @@ export function Commentary({ study, step, coach, veiled, unveil, goToMark }: Pro
   // The first and last steps sum the hand up, unless there is a fault to explain.
   const summing = over || (step === 0 && !atFault);
   const verdict = summing ? summaryWords(faultsOf(study)) : decision ? judgement(study, decision) : words.hidden;
+  const working = hasWorking(decision) ? { label: coachText.working.open, onPress: showWorking } : undefined;
   return (
     <CoachNote
       grade={decision?.grade}
       heading={heading}
-      tag={decision && decision.options.length > 1 && <GradeTag grade={decision.grade} loss={decision.loss} />}
+      tag={decision && decision.options.length > 1 && <GradeTag decision={decision} />}
       body={veiled ? words.findBetter : verdict}
-      more={veiled ? { label: text.puzzle.reveal, onPress: unveil } : undefined}
+      more={veiled ? { label: text.puzzle.reveal, onPress: unveil } : working}
     >
       {atFault && mine && <Button class="primary" onPress={() => setPuzzle(step)}>{text.puzzle.begin}</Button>}
       {over && <Onward replay={replay} />}

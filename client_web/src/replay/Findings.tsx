@@ -57,7 +57,7 @@ export function Findings({ study, review, step, goTo, withChart }: Props) {
               <span>
                 <Sentence>{words.moment(moment.step, playedAt(study, moment.step))}</Sentence>
               </span>{" "}
-              <GradeTag grade={moment.grade} loss={moment.loss} />
+              <GradeTag decision={moment} />
             </button>
             <button
               type="button"

@@ -12,6 +12,7 @@ import { useLoaded } from "../ui/hooks.ts";
 import { Opponent } from "../ui/Opponent.tsx";
 import { Notice, Page } from "../ui/Page.tsx";
 import { Accuracy } from "./Accuracy.tsx";
+import { Course } from "./Course.tsx";
 import { isShut } from "./HandReview.tsx";
 import { Margin } from "./Margin.tsx";
 import { marginsFor, summed } from "./margins.ts";
@@ -37,7 +38,7 @@ function Progress({ room, game }: { room: string; game: number }) {
 
 function CostliestHabit({ marks }: { marks: SeatSummary }) {
   const [worst] = Object.entries(marks.habits).sort(([, a], [, b]) => b - a);
-  if (!worst) return null;
+  if (!worst || !Math.round(worst[1])) return null;
   const [name, advice] = player.habits[worst[0] as HabitName] ?? player.habits.discards;
   return (
     <p class="review-habit">
@@ -46,7 +47,8 @@ function CostliestHabit({ marks }: { marks: SeatSummary }) {
   );
 }
 
-function Verdict({ game: { seat, players }, review }: { game: GameSummary; review: Review }) {
+function Verdict({ game, review }: { game: GameSummary; review: Review }) {
+  const { seat, players } = game;
   const { hands, unfinished } = review;
   return (
     <>
@@ -56,6 +58,7 @@ function Verdict({ game: { seat, players }, review }: { game: GameSummary; revie
         <CostliestHabit marks={review.seats[seat]} />
         <p class="fine-print">{words.accuracyHelp}</p>
       </section>
+      {review.swings?.some(({ before, after }) => before !== after) && <Course game={game} review={review} />}
       <section class="panel">
         <h2>{words.margin}</h2>
         {unfinished && hands.length === 1

@@ -16,7 +16,8 @@ import { Findings, HandLinks, PrivacyLink } from "./Findings.tsx";
 import { Moves } from "./Moves.tsx";
 import { useStep } from "./step.ts";
 import { Stepper } from "./Stepper.tsx";
-import { isFault, lastStep, positionAt, type Study, tableAt } from "./study.ts";
+import { isFault, lastStep, positionAt, type Study, tableAt, theirNameInWords, topAt } from "./study.ts";
+import { hasWorking, Working } from "./Working.tsx";
 
 function DealMark({ study }: { study: Study }) {
   const { replay, seat } = study;
@@ -35,6 +36,7 @@ export function HandReplay({ study, coach, back }: { study: Study; coach: Loaded
   const findings = useDialog("coach");
   const chances = useDialog("chances");
   const moves = useDialog("moves");
+  const working = useDialog("working");
   const [listBeside, setListBeside] = useState(false);
   const [veiledStep, veil] = useState<number>();
   const decision = review?.decisions[step];
@@ -103,7 +105,11 @@ export function HandReplay({ study, coach, back }: { study: Study; coach: Loaded
         <DealMark study={study} />
       </Table>
       <section class="replay-dock" aria-label={text.steps.label}>
-        <Commentary {...{ study, step, coach, veiled, goToMark }} unveil={() => veil(undefined)} />
+        <Commentary
+          {...{ study, step, coach, veiled, goToMark }}
+          unveil={() => veil(undefined)}
+          showWorking={working.open}
+        />
         <Stepper study={study} step={step} goTo={goTo} />
       </section>
       <aside class="replay-side" aria-label={text.coach.title}>
@@ -132,6 +138,15 @@ export function HandReplay({ study, coach, back }: { study: Study; coach: Loaded
           <HandLinks replay={replay} />
           <PrivacyLink />
         </Dialog>
+      )}
+      {working.isOpen && hasWorking(decision) && (decision.seat === seat || open) && (
+        <Working
+          of={decision}
+          played={decision.move}
+          top={topAt(study, step)}
+          theirs={decision.seat === seat ? undefined : theirNameInWords(study)}
+          onClose={working.close}
+        />
       )}
       {moves.isOpen && (
         <Dialog title={text.moves.title} onClose={moves.close}>

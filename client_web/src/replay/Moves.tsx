@@ -3,7 +3,7 @@ import { text } from "#text/replay.ts";
 import type { ReplayedMove } from "../net/messages.ts";
 import { inlineCard, Sentence } from "../ui/Sentence.tsx";
 import type { GoTo } from "./step.ts";
-import { marksOf, type Study, theirName } from "./study.ts";
+import { byClock, marksOf, type Study, theirName } from "./study.ts";
 
 const words = text.moves;
 
@@ -55,6 +55,7 @@ export function Moves({ study, step, goTo }: { study: Study; step: number; goTo:
         <button type="button" aria-current={move.step === step} onClick={() => goTo(move.step)}>
           <Sentence>{words.short[move.kind](move.card && !hidden ? inlineCard(move.card) : "")}</Sentence>{" "}
           {grade && <small class={`grade ${grade}`}>{text.grades[grade]}</small>}
+          {byClock(study, move.step) && <small class="grade">{words.clock}</small>}
         </button>
       </td>
     );

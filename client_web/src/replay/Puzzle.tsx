@@ -5,14 +5,11 @@ import type { Decision, Move, Option, PlayedMove } from "../net/messages.ts";
 import { Table, type TableProps } from "../table/Table.tsx";
 import { Button } from "../ui/Button.tsx";
 import { CoachNote } from "./Commentary.tsx";
-import { adviceWords, insteadWords, reasonWords } from "./sentences.ts";
+import { adviceWords, insteadWords, isSame, reasonWords } from "./sentences.ts";
 import { setPuzzle } from "./step.ts";
-import { faultsOf, isFault, playedAt, positionAfter, type Study, tableAt, topAt } from "./study.ts";
+import { chanceLost, faultsOf, isFault, playedAt, positionAfter, type Study, tableAt, topAt } from "./study.ts";
 
 const words = text.puzzle;
-
-const isSame = (one: PlayedMove, other: { kind: string; card?: string }) =>
-  one.kind === other.kind && one.card === other.card;
 
 function feedback(study: Study, decision: Decision, answer: Option | "shown" | null) {
   const advice = (move: PlayedMove) => adviceWords(move, topAt(study, decision.step));
@@ -23,7 +20,9 @@ function feedback(study: Study, decision: Decision, answer: Option | "shown" | n
   const { grade, move, loss } = answer;
   if (isFault(grade)) {
     const heading = isSame(move, decision.move) ? words.same : words.wrong;
-    return { grade, heading, body: words.wrongHelp(advice(move), loss) };
+    const chances = chanceLost(decision, answer);
+    const inPoints = Math.round(loss) ? words.wrongHelp(advice(move), loss) : words.wrongAnyway;
+    return { grade, heading, body: chances ? words.wrongForGame(advice(move), ...chances) : inPoints };
   }
   if (isSame(move, decision.best)) return { grade, heading: words.best, body: why };
   return { grade: "best" as const, heading: words.good, body: words.alsoBest(better) };

@@ -3,6 +3,9 @@ import { text } from "#text/coach.ts";
 import type { Hint, PlayedMove, Pushes, Reason } from "../net/messages.ts";
 import { inlineCard } from "../ui/Sentence.tsx";
 
+export const isSame = (one: PlayedMove, other: { kind: string; card?: string }) =>
+  one.kind === other.kind && one.card === other.card;
+
 export function reasonWords(reason: Reason, { live = false } = {}): string {
   const parts = { ...reason, card: inlineCard(reason.card ?? ""), cards: reason.cards?.map(inlineCard) ?? [] };
   // A newer server may know a fact that this page does not.

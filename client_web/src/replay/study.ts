@@ -1,12 +1,14 @@
 // A replay and its review, read from one seat. Pure.
+import { text as coach } from "#text/coach.ts";
 import { LAST_STOCK, STALEMATE_TURNS } from "../net/constants.ts";
 import type { Decision, Grade, Move, Option, PlayView, PositionView, Replay, Review } from "../net/messages.ts";
 import { nameOf } from "../table/players.ts";
 import { predict } from "../table/position/predict.ts";
 import { isolated } from "../text/isolated.ts";
-import { doneWords } from "./sentences.ts";
+import { doneWords, isSame } from "./sentences.ts";
 
 const MOMENTS = 3;
+const LEAST_CHANCE = 0.015;
 
 export const FAULTS = ["inaccuracy", "mistake", "blunder"] as const;
 
@@ -28,6 +30,16 @@ export const theirNameInWords = (study: Study) => isolated(theirName(study));
 export const isAbandoned = ({ replay }: Study) => replay.settlement.outcome === "abandoned";
 export const topAt = ({ replay }: Study, step: number) => replay.positions[step].pile.at(-1);
 
+export const byClock = ({ replay }: Study, step: number) => !!replay.clocked?.includes(step);
+
+export const playedOption = ({ options, move }: Decision) => options.find((option) => isSame(option.move, move))!;
+
+/** The chance of the game after the best move and after this one, where that is what is graded and it shows a gap. */
+export function chanceLost({ by_score, win_chance }: Decision, option: Option): [string, string] | null {
+  if (!by_score || win_chance - option.win_chance < LEAST_CHANCE) return null;
+  return [coach.chance(win_chance), coach.chance(option.win_chance)];
+}
+
 /** The reader's own inaccuracies and worse, in the order of play. */
 export function faultsOf({ review, seat }: Study): Decision[] {
   return review?.decisions.filter((decision) => decision.seat === seat && isFault(decision.grade)) ?? [];
@@ -40,7 +52,7 @@ export function marksOf({ review, seat, open }: Study): Decision[] {
 
 /** Those that mattered most, the worst first. */
 export function momentsOf(study: Study): Decision[] {
-  return faultsOf(study).sort((a, b) => b.loss - a.loss).slice(0, MOMENTS);
+  return faultsOf(study).sort((a, b) => (b.severity ?? b.loss) - (a.severity ?? a.loss)).slice(0, MOMENTS);
 }
 
 /** The move that was made in a position, in words. */

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from upcard.archive.game import FinishedGame, Marks, game_name
 from upcard.rules.game import Game
-from upcard.rules.replay import GameRecord, HandRecord, record_hand
+from upcard.rules.replay import GameRecord, HandRecord, Lapse, record_hand
 from upcard.rules.settlement import by_seat
 from upcard.store.attachments import Log, Write
 from upcard.store.codec import Format
@@ -17,6 +17,7 @@ from upcard.store.store import Store
 
 GAMES = Format("game", FinishedGame).register()
 HANDS = Format("hands", HandRecord).register()
+LAPSES = Format("lapses", Lapse).register()
 
 
 class Archive:
@@ -25,17 +26,24 @@ class Archive:
     def __init__(self, store: Store) -> None:
         self._games = Records(store, GAMES, lambda game: game.due)
         self._hands = Log(store, HANDS)
+        self._lapses = Log(store, LAPSES)
 
     # Writes for the commit of the game's room, so that no crash can come between a move and its archiving.
 
     def adding_hand(self, game: Game) -> list[Write]:
         return self._hands.append(game_name(game.room, game.number), record_hand(game))
 
+    def adding_lapse(self, game: Game, lapse: Lapse) -> list[Write]:
+        return self._lapses.append(game_name(game.room, game.number), lapse)
+
     def adding_game(self, game: FinishedGame) -> list[Write]:
         return self._games.creation(game.name, game)
 
     def dropping_unfinished(self, game: Game) -> list[Write]:
-        return [] if game.result else [self._hands.clear(game_name(game.room, game.number))]
+        return [] if game.result else self._clearing(game_name(game.room, game.number))
+
+    def _clearing(self, name: str) -> list[Write]:
+        return [self._hands.clear(name), self._lapses.clear(name)]
 
     # Reading.
 
@@ -51,9 +59,13 @@ class Archive:
         self, game: Game | FinishedGame, names: tuple[str, str], bots: tuple[str | None, str | None]
     ) -> GameRecord:
         """The hands that are on the game's sheet. A hand in play is never among them."""
-        hands = tuple(await self._hands.read(game_name(game.room, game.number)))[: len(game.sheet.lines)]
+        name = game_name(game.room, game.number)
+        hands = tuple(await self._hands.read(name))[: len(game.sheet.lines)]
+        lapses = tuple(await self._lapses.read(name))
         finished_at = game.finished_at if isinstance(game, FinishedGame) else None
-        return GameRecord(game.room, game.number, game.rules, names, bots, hands, game.sheet, game.result, finished_at)
+        return GameRecord(
+            game.room, game.number, game.rules, names, bots, hands, game.sheet, game.result, finished_at, lapses
+        )
 
     # A finished game's later life. It goes once it has been reported and nobody keeps it.
 
@@ -65,7 +77,7 @@ class Archive:
                 replace(game, due=None, keepers=(game.keepers[0] and kept[0], game.keepers[1] and kept[1]))
             )
 
-        await self._games.update(name, change, [self._hands.clear(name)])
+        await self._games.update(name, change, self._clearing(name))
 
     async def rearm(self, name: str) -> None:
         await self._games.rearm(name)
@@ -79,7 +91,7 @@ class Archive:
             return _if_wanted(replace(game, keepers=by_seat(seat, False, game.keepers[1 - seat])))
 
         with suppress(Damaged):
-            await self._games.update(name, change, [self._hands.clear(name)])
+            await self._games.update(name, change, self._clearing(name))
 
 
 def _if_wanted(game: FinishedGame) -> FinishedGame | None:

@@ -1,92 +1,128 @@
 """Reviews of finished hands, and hints. Each judgement sees only the `Knowledge` that the player had."""
 
+from collections.abc import Iterator
+from itertools import zip_longest
+
 from msgspec.structs import replace
 
+from upcard.bots.race import game_chance, score_counts
 from upcard.bots.values import position_value
 from upcard.coach import ENGINE, judge
 from upcard.coach.packing import pack
 from upcard.coach.reading import kept
 from upcard.coach.reasons import explain
 from upcard.coach.replay import hand_of, holding
-from upcard.protocol.review import Decision, Hint, Holding, Margin, Outlook, Review, SeatSummary
-from upcard.rules.deal import HandId
+from upcard.coach.setting import Setting, setting_of
+from upcard.coach.totals import costliest, played_option
+from upcard.protocol.review import CostlyMove, Decision, Hint, Holding, Margin, Outlook, Review, SeatSummary, Swing
+from upcard.rules.game import next_dealer
 from upcard.rules.hand import Hand
 from upcard.rules.house import Rules
 from upcard.rules.knowledge import Knowledge, knowledge_of
 from upcard.rules.moves import Move, Seat
 from upcard.rules.replay import GameRecord, HandRecord, positions
+from upcard.rules.sheet import enter
+
+_LEAST_COST = 0.01  # in chance of winning
 
 
 def hint_for(known: Knowledge) -> Hint:
     if not known.legal:
         raise ValueError("it is not this seat's turn")
-    values = judge.ranked(known)
-    best, *others = values
+    options, _ = ranking = judge.ranked(known)
+    best, *others = options
     # Whoever may knock wants to know first whether to.
     others.sort(key=lambda move: move.kind == best.kind)
     return {
-        "best": judge.move_view(best),
-        "expected": values[best],
-        "reasons": explain(known, values, others[0], live=True)[1] if others else [],
-        "options": judge.options(values, known),
+        "best": options[best]["move"],
+        "expected": options[best]["expected"],
+        "win_chance": options[best]["win_chance"],
+        "by_score": score_counts(known),
+        "reasons": explain(known, ranking, others[0], live=True)[1] if others else [],
+        "options": list(options.values()),
         "chances": judge.chances(known),
     }
 
 
 def review_hand(record: GameRecord, hand_number: int) -> Review:
-    return _review(hand_of(record, hand_number), HandId(record.room, record.number, hand_number), record.rules)
+    return _review(hand_of(record, hand_number), setting_of(record, hand_number))
 
 
-def packed_review(played: HandRecord, place: HandId, rules: Rules) -> bytes:
-    return pack(_review(played, place, rules))
+def packed_review(played: HandRecord, setting: Setting) -> bytes:
+    return pack(_review(played, setting))
 
 
-def _review(played: HandRecord, place: HandId, rules: Rules) -> Review:
-    hands = list(positions(played, *place, rules))
+def _review(played: HandRecord, setting: Setting) -> Review:
+    rules, sheet, clocked = setting.rules, setting.sheet, set(setting.clocked)
+    hands = list(positions(played, *setting.place, rules))
     decisions = [
-        decide(knowledge_of(hand, seat, rules), move) for hand, (seat, move) in zip(hands, played.moves(), strict=False)
+        decide(knowledge_of(hand, seat, rules, sheet.scores, sheet.columns), move, by_clock=step in clocked)
+        for step, (hand, (seat, move)) in enumerate(zip(hands, played.moves(), strict=False))
     ]
     seats = [_summary(decisions, knowledge_of(hands[0], seat, rules)) for seat in (0, 1)]
-    # The mover's expectation has been worked out already.
-    expected = {(each["step"], each["seat"]): each["expected"] for each in decisions}
-    outlooks = [
-        [outlook(hand, seat, rules, expected.get((step, seat))) for seat in (0, 1)] for step, hand in enumerate(hands)
-    ]
+    swing = _swing(setting, played.deal.dealer, hands[-1])
     return {
         "engine": ENGINE,
         "decisions": decisions,
-        "outlooks": outlooks,
+        "outlooks": list(_outlooks(hands, decisions, rules)),
         "seats": seats,
         "margin": _margin(hands[-1], seats),
         "finished": hands[-1].settlement is not None,
+        "swing": swing,
+        "costliest": [
+            costliest(_cost(each, swing["hand_number"]) for each in decisions if each["seat"] == seat)
+            for seat in (0, 1)
+        ],
     }
 
 
-def decide(known: Knowledge, move: Move) -> Decision:
+def decide(known: Knowledge, move: Move, by_clock: bool = False) -> Decision:
     """The verdict on one move. A knock is judged by its card, as if it had the automatic spread."""
     move = replace(move, melds=None)
-    values = judge.ranked(known)
-    top = next(iter(values))
-    loss = round(values[top] - values[move], 2)
-    grade = judge.grade(loss, known)
-    habit, reasons = explain(known, values, move, live=False) if loss else (None, [])
-    options = judge.options(values, known)
+    options, severities = ranking = judge.ranked(known)
+    top, played = next(iter(options.values())), options[move]
+    grade = "ungraded" if by_clock else played["grade"]
+    habit, reasons = (None, []) if grade in ("best", "ungraded") else explain(known, ranking, move, live=False)
+    if grade in judge.FAULTS and not reasons:
+        # Neither the cards nor the endings show a cause, so the gap is more likely the engine's own error.
+        grade = played["grade"] = "good"
     if grade in judge.FAULTS:
-        for other, option in zip(values, options, strict=True):
+        for other, option in options.items():
             if option["grade"] not in judge.FAULTS and other.kind != "draw_stock":
                 option["after"] = _held_after(known, other)
     return {
         "seat": known.seat,
-        "move": judge.move_view(move),
-        "best": judge.move_view(top if loss else move),
-        "loss": loss,
+        "move": played["move"],
+        "best": (played if grade == "best" else top)["move"],
+        "loss": 0.0 if by_clock else played["loss"],
         "step": len(known.log) // 2,
-        "expected": values[top],
+        "expected": top["expected"],
         "grade": grade,
+        "severity": 0.0 if by_clock else severities[move],
+        "win_chance": top["win_chance"],
+        "by_score": score_counts(known),
         "habit": habit if grade in judge.FAULTS else None,
         "reasons": reasons,
-        "options": options,
+        "options": list(options.values()),
     }
+
+
+def _cost(decision: Decision, hand_number: int) -> CostlyMove | None:
+    best = decision["win_chance"]
+    chance = played_option(decision)["win_chance"]
+    if not decision["habit"] or best - chance < _LEAST_COST:
+        return None
+    step, move = decision["step"], decision["move"]
+    return {"hand_number": hand_number, "step": step, "move": move, "best_chance": best, "win_chance": chance}
+
+
+def _swing(setting: Setting, dealer: Seat, last: Hand) -> Swing:
+    rules, sheet = setting.rules, setting.sheet
+    before = after = judge.rounded_chance(game_chance(sheet.columns, dealer, rules))
+    if settled := last.settlement:
+        sheet = enter(sheet, settled.outcome, settled.winner, settled.points, rules)
+        after = judge.rounded_chance(game_chance(sheet.columns, next_dealer(dealer, settled.winner, rules), rules))
+    return {"hand_number": setting.place.number, "before": before, "after": after}
 
 
 def _held_after(known: Knowledge, move: Move) -> Holding:
@@ -96,13 +132,28 @@ def _held_after(known: Knowledge, move: Move) -> Holding:
     return holding(kept(known, move), None)
 
 
+def _outlooks(hands: list[Hand], decisions: list[Decision], rules: Rules) -> Iterator[list[Outlook]]:
+    """A seat expects what its best move is worth, and while it waits, what the discard that it made was."""
+    expected: dict[Seat, float] = {}
+    for hand, decision in zip_longest(hands, decisions):
+        if decision:
+            expected[decision["seat"]] = decision["expected"]
+        else:
+            expected.pop(hand.turn, None)
+        yield [outlook(hand, seat, rules, expected.get(seat)) for seat in (0, 1)]
+        if decision and decision["move"]["kind"] == "discard":
+            expected[decision["seat"]] = played_option(decision)["expected"]
+        elif decision:
+            del expected[decision["seat"]]
+
+
 def outlook(hand: Hand, seat: Seat, rules: Rules, expected: float | None = None) -> Outlook:
     if hand.settlement:
         shown = [100 * (hand.hands[1 - seat] >> card & 1) for card in range(52)]
         return {"expected": _points(hand, seat), "chances": judge.grid(shown)}
     known = knowledge_of(hand, seat, rules)
     if expected is None:
-        expected = max(judge.ranked(known).values()) if known.legal else round(position_value(known), 2)
+        expected = round(position_value(known), 2)
     return {"expected": expected, "chances": judge.chances(known)}
 
 
@@ -112,8 +163,9 @@ def _points(hand: Hand, seat: Seat) -> int:
 
 
 def _summary(decisions: list[Decision], known: Knowledge) -> SeatSummary:
-    choices = [each for each in decisions if each["seat"] == known.seat and len(each["options"]) > 1]
-    marks = [judge.accuracy(each["loss"], known) for each in choices]
+    own = (each for each in decisions if each["seat"] == known.seat and each["grade"] != "ungraded")
+    choices = [each for each in own if len(each["options"]) > 1]
+    marks = [judge.accuracy(each["severity"], known) for each in choices]
     grades = [each["grade"] for each in choices]
     habits = {each["habit"] for each in choices if each["habit"]}
     return {

@@ -1,34 +1,83 @@
 """Ranking and grading the moves of one position, from one seat's knowledge alone."""
 
 import math
-from typing import cast
+from typing import NamedTuple, cast
 
-from upcard.bots.values import move_values, opponent_chances
-from upcard.coach.reading import kept, picked_up, unseen
-from upcard.protocol.review import Chances, Grade, Option, PlayedMove
-from upcard.rules.cards import NAMES
+from upcard.bots import endings
+from upcard.bots.forecast import forecasts
+from upcard.bots.values import opponent_chances
+from upcard.coach.reading import kept, least_after, picked_up, unseen
+from upcard.protocol.review import Chances, Endings, Grade, Option, PlayedMove
+from upcard.rules.cards import NAMES, names_in
 from upcard.rules.knowledge import Knowledge
-from upcard.rules.melds import deadwood
+from upcard.rules.melds import can_meld, deadwood, deadwood_by_discard
 from upcard.rules.moves import Move, PlayKind
 
-# The least loss for each grade. Below the last, the engine cannot be sure which move is better: see docs/coach.md.
+# The least severity for each grade. Below the last, the engine cannot be sure which move is better: see docs/coach.md.
 GRADES: tuple[tuple[float, Grade], ...] = ((8.0, "blunder"), (4.0, "mistake"), (2.0, "inaccuracy"))
 FAULTS = tuple(grade for _, grade in GRADES)
 _HALF_MARKS = 1.5  # the loss at which a move is 50% accurate
 
 
-def ranked(known: Knowledge) -> dict[Move, float]:
-    """The expected points of each legal move, the best first, to a hundredth."""
-    values = move_values(known)
-    gins = [move for move in values if move.kind == "knock" and deadwood(kept(known, move)) == 0]
-    if gins:
-        # The rules say more here than the networks: all gins score the same, and waiting lets the opponent improve.
-        gin = max(values[move] for move in gins)
-        values = {move: gin if move in gins else min(value, gin - 0.01) for move, value in values.items()}
-        if "big_gin" in known.legal:
-            extra = (known.rules.big_gin_bonus or 0) - known.rules.gin_bonus
-            values[Move("big_gin")] = gin + extra * known.multiplier
-    return {move: round(values[move], 2) for move in sorted(values, key=values.__getitem__, reverse=True)}
+class Ranking(NamedTuple):
+    """Each legal move, the best first."""
+
+    options: dict[Move, Option]
+    severities: dict[Move, float]
+
+
+def ranked(known: Knowledge) -> Ranking:
+    found = forecasts(known)
+    top, scale = next(iter(found.values())), stakes(known)
+    held = picked_up(known)
+    possible = held | unseen(known)
+    left = deadwood_by_discard(known.hand, known.taken) if known.step == "discard" else {}
+    severities = {move: round(round(top.merit, 2) - round(each.merit, 2), 2) for move, each in found.items()}
+    options: dict[Move, Option] = {}
+    for move, forecast in found.items():
+        expected = round(forecast.points, 2)
+        loss = max(round(round(top.points, 2) - expected, 2), 0.0)
+        option = options[move] = Option(
+            move=move_view(move),
+            expected=expected,
+            loss=loss,
+            grade=_grade(severities[move] / scale, loss),
+            win_chance=rounded_chance(forecast.win_chance),
+            endings=_in_per_cent(forecast.endings),
+        )
+        if move.card is not None:
+            option["deadwood"] = left[move.card]
+            if forecast.danger is not None:
+                sure = can_meld(move.card, held)
+                option["danger"] = 100 if sure else _doubtful(forecast.danger) * can_meld(move.card, possible)
+        if forecast.gin_cards:
+            option["gin_cards"] = names_in(forecast.gin_cards)
+        if forecast.knock_cards and _left_by(move, known) > known.knock_limit:
+            option["knock_cards"] = names_in(forecast.knock_cards)
+    return Ranking(options, severities)
+
+
+def _left_by(move: Move, known: Knowledge) -> int:
+    if move.kind == "draw_discard":
+        return least_after(known.hand | 1 << known.pile[-1], known.pile[-1])
+    return deadwood(kept(known, move))
+
+
+def rounded_chance(chance: float) -> float:
+    """Rounding never makes a chance certain."""
+    return chance if chance in (0, 1) else min(max(round(chance, 3), 0.001), 0.999)
+
+
+def _doubtful(chance: float) -> int:
+    return min(max(round(100 * chance), 1), 99)
+
+
+def _in_per_cent(chances: endings.Endings) -> Endings:
+    """Those with the largest remainders are rounded up, so that they add up to 100."""
+    whole = [int(100 * chance) for chance in chances]
+    for index in sorted(range(len(whole)), key=lambda index: whole[index] - 100 * chances[index])[: 100 - sum(whole)]:
+        whole[index] += 1
+    return whole
 
 
 def stakes(known: Knowledge) -> float:
@@ -36,21 +85,12 @@ def stakes(known: Knowledge) -> float:
     return known.multiplier * max(1.0, (known.rules.gin_bonus + known.rules.undercut_bonus) / 50)
 
 
-def grade(loss: float, known: Knowledge) -> Grade:
-    return next((name for least, name in GRADES if loss >= least * stakes(known)), "good" if loss else "best")
+def _grade(severity: float, loss: float) -> Grade:
+    return next((name for least, name in GRADES if severity >= least), "good" if severity or loss else "best")
 
 
-def accuracy(loss: float, known: Knowledge) -> float:
-    return 100 * math.pow(0.5, loss / stakes(known) / _HALF_MARKS)
-
-
-def options(values: dict[Move, float], known: Knowledge) -> list[Option]:
-    top = max(values.values())
-    losses = {move: round(top - value, 2) for move, value in values.items()}
-    return [
-        {"move": move_view(move), "expected": values[move], "loss": loss, "grade": grade(loss, known)}
-        for move, loss in losses.items()
-    ]
+def accuracy(severity: float, known: Knowledge) -> float:
+    return 100 * math.pow(0.5, severity / stakes(known) / _HALF_MARKS)
 
 
 def move_view(move: Move) -> PlayedMove:
@@ -64,7 +104,7 @@ def chances(known: Knowledge) -> Chances:
     possible = unseen(known) if held.bit_count() < known.opponent_count else 0
     return grid(
         [
-            min(max(round(100 * chance), 1), 99) if possible >> card & 1 else 100 * (held >> card & 1)
+            _doubtful(chance) if possible >> card & 1 else 100 * (held >> card & 1)
             for card, chance in enumerate(opponent_chances(known))
         ]
     )

@@ -10,7 +10,7 @@ from upcard.protocol.review import Review
 
 
 def pack(review: Review) -> bytes:
-    sums = Sums(seats=review["seats"], margin=review["margin"], finished=review["finished"])
+    sums = {name: part for name, part in review.items() if name in Sums.__required_keys__}
     return msgpack.encode((sums, zlib.compress(json.encode(review), 9)))
 
 

@@ -4,6 +4,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
+from upcard.coach.setting import clocked
 from upcard.notation.notation import sheet_after
 from upcard.protocol.levels import BotLevel
 from upcard.protocol.render import arrangement, rules_view, settlement_view, sheet_view
@@ -51,6 +52,7 @@ def replay_played(record: GameRecord, played: HandRecord, hand_number: int) -> R
         "knock_limit": last.knock_limit,
         "multiplier": last.multiplier,
         "scores": list(sheet_after(record, hand_number - 1).scores),
+        "clocked": list(clocked(record, hand_number)),
         "positions": [position_of(hand, record.rules) for hand in hands],
         "settlement": settlement_view(last, deal),
         "sheet": sheet_view(sheet_after(record, hand_number), record.rules),

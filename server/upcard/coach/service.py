@@ -12,10 +12,10 @@ from upcard.archive.archive import Archive
 from upcard.archive.game import Marks, game_name
 from upcard.coach import ENGINE
 from upcard.coach.packing import review_in, sums_in
+from upcard.coach.setting import setting_of
 from upcard.coach.totals import Sums, game_review
 from upcard.protocol.replies import GameReview
 from upcard.protocol.review import Review
-from upcard.rules.deal import HandId
 from upcard.rules.replay import GameRecord
 from upcard.store.attachments import Cache
 from upcard.store.errors import Unavailable
@@ -69,7 +69,7 @@ class Reviews:
         return sums
 
     async def _packed(self, record: GameRecord, hand_number: int, asker: Asker, charge: Charge) -> bytes:
-        hand = record.hands[hand_number - 1], HandId(record.room, record.number, hand_number), record.rules
+        hand = record.hands[hand_number - 1], setting_of(record, hand_number)
         # By all that it is made from, because a failover or a restore can play a hand number again.
         name = sha256(msgpack.encode((ENGINE, *hand))).digest()
         place = str(int.from_bytes(name) % CACHE_PLACES)

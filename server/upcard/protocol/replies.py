@@ -18,7 +18,7 @@ from upcard.protocol.players import (
     TicketView,
 )
 from upcard.protocol.refusals import Code
-from upcard.protocol.review import Hint, Margin, Replay, Review, SeatSummary
+from upcard.protocol.review import CostlyMove, Hint, Margin, Replay, Review, SeatSummary, Swing
 from upcard.protocol.site import ServerInfo
 from upcard.protocol.views import ChatLine, View
 
@@ -154,6 +154,9 @@ class GameReview(TypedDict):
     margin: Margin
     hands: list[Margin]
     unfinished: list[float] | None  # each seat's loss in an abandoned last hand, which is in no margin
+    swings: list[Swing]  # one for each hand
+    turning_points: list[int]  # the hands, up to three and in order, that moved the chance most, each by 10% or more
+    costliest: list[CostlyMove | None]  # by seat
 
 
 class GameReviewReply(TypedDict):

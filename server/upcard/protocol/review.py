@@ -1,4 +1,7 @@
-"""Replays, reviews and hints. Points are those of the hand: won if positive, lost if negative."""
+"""Replays, reviews and hints. Points are those of the hand: won if positive, lost if negative.
+
+A `win_chance` is of the game, from 0 to 1, between equal players. It is 0 or 1 only for what is certain.
+"""
 
 from typing import Literal, NotRequired, TypeAlias
 
@@ -8,7 +11,7 @@ from upcard.protocol.levels import BotLevel
 from upcard.protocol.views import RulesView, SettlementView, SheetView
 from upcard.rules.moves import PlayKind
 
-Grade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+Grade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder", "ungraded"]
 Habit: TypeAlias = Literal[
     "drawing",
     "melds",
@@ -26,8 +29,17 @@ Habit: TypeAlias = Literal[
 Fact: TypeAlias = Literal[
     "gin",  # putting `card` face down is gin
     "big_gin",  # all eleven cards meld
-    "knock_now",  # knocking with `deadwood` is worth `points` more than waiting
-    "play_on",  # waiting is worth `points` more than knocking with `deadwood`
+    "wait_for_gin",  # after the better discard, each of `cards` gives gin, which comes with `odds`
+    "gin_later",  # after it no one draw gives gin, but gin comes with `odds`
+    "wait_to_undercut",  # after it the opponent knocks and is undercut, with `odds`
+    "little_hurry",  # after it the opponent wins the hand, with `odds`
+    "undercut_risk",  # knocking with `deadwood` is undercut, with `odds`
+    "undercut_loses",  # the same, where any undercut loses the game
+    "knock_for_game",  # the game takes `points` more, and knocking with `deadwood` wins the hand with `odds`
+    "knock_wins",  # knocking with `deadwood` wins the hand by a `chance`, and playing on by the `other`
+    "last_chance",  # after a discard, the mover has no other turn
+    "no_gin_draw",  # no discard leaves a draw that gives gin
+    "gin_unlikely",  # after the best discard, gin comes with `odds`
     "gin_draws",  # after the better move, drawing any of `cards` gives gin
     "knock_draws",  # after the better move, drawing any of `cards` allows a knock
     "pile_melds",  # `card`, on the pile, melds with `cards`
@@ -45,9 +57,16 @@ Fact: TypeAlias = Literal[
     "live",  # `card` is loose, and any of `cards`, all unseen, melds it
     "lone",  # `card` counts `deadwood`, and no single draw melds it
     "leaves",  # parting with `card` leaves `deadwood`, against `before` for the other move
-    "worth",  # the better move is worth `points` more than the other
+    "riskier",  # `card` melds for the opponent by a `chance`, and the one of `cards` by the `other`
+    "wins_more",  # after the better move the hand is won by a `chance`, and after the worse by the `other`
+    "gins_more",  # the same, for gin
+    "loses_less",  # the same, for losing the hand
+    "their_gin_less",  # the same, for the opponent's gin
 ]
 Chances: TypeAlias = list[list[int]]  # per cent that the opponent holds each card: suits c, d, h, s by ranks A to K
+# How the hand ends, as estimates in per cent that add up to 100: the mover's winning knock, gin and undercut, then the
+# opponent's same three, then a dead hand.
+Endings: TypeAlias = list[int]
 
 
 class PlayedMove(TypedDict):
@@ -67,6 +86,9 @@ class Reason(TypedDict):
     deadwood: NotRequired[int]
     before: NotRequired[int]
     points: NotRequired[int]
+    chance: NotRequired[int]  # per cent, as is `other`
+    other: NotRequired[int]
+    odds: NotRequired[list[int]]  # [4, 5] is about four times in five
 
 
 class Holding(TypedDict):
@@ -80,8 +102,14 @@ class Option(TypedDict):
 
     move: PlayedMove
     expected: float
-    loss: float
+    loss: float  # the best move's `expected` less this one's, but never under 0
     grade: Grade
+    win_chance: float
+    endings: Endings
+    deadwood: NotRequired[int]  # that a discard or a knock leaves
+    danger: NotRequired[int]  # per cent that a discard melds for the opponent; 0 and 100 are certain
+    gin_cards: NotRequired[list[str]]  # the unseen cards that would give gin at the next draw, if there are any
+    knock_cards: NotRequired[list[str]]  # those that would allow a knock, but not gin; none if a knock is there already
     after: NotRequired[Holding]  # where the move played was a fault, and this is none and draws no hidden card
 
 
@@ -92,7 +120,10 @@ class Decision(TypedDict):
     loss: float
     step: int  # the position of the replay in which the move was made
     expected: float  # for `seat`, after the best move
-    grade: Grade
+    grade: Grade  # `ungraded` is for the clock's moves, which lose nothing and are not choices
+    severity: float  # what is graded: `loss`, or where the score counts, the chance of winning that is lost, in points
+    win_chance: float  # after the best move
+    by_score: bool  # the score counts here, so `best` and `grade` follow `win_chance`
     habit: Habit | None  # null unless the move is an inaccuracy or worse
     reasons: list[Reason]  # why `best` is better, the main one first; empty when it was played
     options: list[Option]  # every legal move, the best first
@@ -123,6 +154,24 @@ class Margin(TypedDict):
     play: float
 
 
+class Swing(TypedDict):
+    """Seat 0's chance of winning the game before a hand and after it, from the score and the dealer alone."""
+
+    hand_number: int
+    before: float
+    after: float
+
+
+class CostlyMove(TypedDict):
+    """A fault, with the mover's chance of winning the game after the best move and after this one."""
+
+    hand_number: int
+    step: int
+    move: PlayedMove
+    best_chance: float
+    win_chance: float
+
+
 class Review(TypedDict):
     engine: str
     decisions: list[Decision]  # one for each move, so `decisions[n].step` is n
@@ -130,11 +179,15 @@ class Review(TypedDict):
     seats: list[SeatSummary]
     margin: Margin
     finished: bool  # if not, the hand was abandoned, and its margin is nothing
+    swing: Swing
+    costliest: list[CostlyMove | None]  # by seat: the fault that lost most chance of winning, if one lost 1% or more
 
 
 class Hint(TypedDict):
     best: PlayedMove
     expected: float
+    win_chance: float
+    by_score: bool
     reasons: list[Reason]
     options: list[Option]
     chances: Chances
@@ -172,6 +225,7 @@ class Replay(TypedDict):
     knock_limit: int
     multiplier: int
     scores: list[int]  # before the hand
+    clocked: list[int]  # the positions in which the clock moved for the player
     positions: list[Position]  # as dealt, and then after each move
     settlement: SettlementView
     sheet: SheetView  # once this hand was entered

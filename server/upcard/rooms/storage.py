@@ -9,6 +9,7 @@ from upcard.rooms.room import Room
 from upcard.rooms.steps.finishing import finished_game
 from upcard.rooms.steps.timing import Timing
 from upcard.rules.moves import Seat
+from upcard.rules.replay import Lapse
 from upcard.store.attachments import Cache, Log, Write
 from upcard.store.codec import Format
 from upcard.store.records import Records
@@ -46,6 +47,8 @@ class RoomStorage:
         if after is None:
             return [self.chat.clear(before.code), *self._archive.dropping_unfinished(before.game)]
         writes = []
+        if lapse := _lapse(before, after):
+            writes += self._archive.adding_lapse(after.game, lapse)
         if len(after.game.sheet.lines) > len(before.game.sheet.lines):
             writes += self._archive.adding_hand(after.game)
         if after.game.result and not before.game.result:
@@ -53,3 +56,13 @@ class RoomStorage:
         if before.seats[1] and not after.seats[1]:
             writes.append(self.chat.clear(before.code))
         return writes
+
+
+def _lapse(before: Room, after: Room) -> Lapse | None:
+    """The plays that the clock has just made, if any."""
+    was, now = before.game.in_play, after.game.hand
+    if not (was and now and before.clock and after.clock):
+        return None
+    if after.clock.lapses[was.turn] <= before.clock.lapses[was.turn] or now.log == was.log:
+        return None
+    return Lapse(before.game.hand_number, len(was.log) // 2, len(now.log) // 2)

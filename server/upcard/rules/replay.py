@@ -37,6 +37,14 @@ class HandRecord(Struct, frozen=True, array_like=True, forbid_unknown_fields=Tru
         ]
 
 
+class Lapse(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+    """Plays that the clock made for a seat: those of a hand from `start` up to `stop`, counted from 0."""
+
+    hand_number: int
+    start: int
+    stop: int
+
+
 class GameRecord(Struct, frozen=True):
     """The finished hands of a game, in order, and who played them. `result` is None while it goes on."""
 
@@ -49,6 +57,7 @@ class GameRecord(Struct, frozen=True):
     sheet: Sheet
     result: Result | None = None
     finished_at: int | None = None  # Unix seconds
+    lapses: tuple[Lapse, ...] = ()  # the text form has none
 
 
 def record_hand(game: Game) -> HandRecord:

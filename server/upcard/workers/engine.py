@@ -15,8 +15,6 @@ from upcard.protocol.levels import COMPILED_LEVELS, BotLevel
 from upcard.protocol.pushes import DelayReason
 from upcard.protocol.refusals import Refusal, Why
 from upcard.protocol.review import Hint
-from upcard.rules.deal import HandId
-from upcard.rules.house import Rules
 from upcard.rules.knowledge import Knowledge
 from upcard.rules.moves import Move
 from upcard.rules.replay import HandRecord
@@ -82,10 +80,10 @@ class Engine:
     async def hint(self, known: Knowledge, asker: Asker) -> Hint:
         return cast(Hint, await self._ask(self.live, asker, "upcard.coach.analysis.hint_for", known))
 
-    async def review(self, played: HandRecord, place: HandId, rules: Rules, asker: Asker) -> bytes:
-        """As `coach.packing` has it."""
+    async def review(self, played: HandRecord, setting: object, asker: Asker) -> bytes:
+        """`setting` is as `coach.setting` has it, and the result as `coach.packing` does."""
         function = "upcard.coach.analysis.packed_review"
-        return cast(bytes, await self._ask(self.reviews, asker, function, played, place, rules))
+        return cast(bytes, await self._ask(self.reviews, asker, function, played, setting))
 
     async def run(self, asker: Asker, function: Callable[..., Any], *args: object) -> Any:
         """Call a function that needs no kernels. The arguments and the result must pickle."""

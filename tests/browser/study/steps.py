@@ -7,6 +7,15 @@ from tests.browser.support import PHONE, lan_url, play_out
 
 CHECKED, UNCHECKED, MISMATCH = "Deal checked", "Deal unchecked", "Deal did not match"
 STILL = {**PHONE, "reduced_motion": "reduce"}  # the cheapest page to draw
+SIGNS = str.maketrans({"c": "♣", "d": "♦", "h": "♥", "s": "♠", "T": "10"})
+ENDINGS = (
+    "You knock and win",
+    "You go gin",
+    "You undercut them",
+    "They knock and win",
+    "They go gin",
+    "They undercut you",
+)
 LONG_GAME = {"target": 500}  # so that no first hand ends it
 
 
@@ -48,3 +57,33 @@ def expect_mark(page, mark, why=None):
         button(page, mark).click()
         expect(page.get_by_role("dialog")).to_contain_text(why)
         button(page, "Close").click()
+
+
+def seen_text(locator):
+    """The words as they are seen, without those that only a screen reader hears."""
+    return locator.evaluate("""(element) => {
+        const copy = element.cloneNode(true);
+        copy.querySelectorAll(".sr-only").forEach((hidden) => hidden.remove());
+        return copy.textContent.replaceAll("\\uFE0E", "");
+    }""")
+
+
+def check_working(dialog, judged, rival):
+    """It shows the server's own reasons and figures: the best move beside its rival, and then every move in order."""
+    words, options = seen_text(dialog), judged["options"]
+    assert all(reason["text"] in words for reason in judged["reasons"])
+    for index, name in enumerate(ENDINGS):
+        figures = [option["endings"][index] for option in (options[0], rival)]
+        shown = [{0: "–", 100: "over 99%"}.get(figure, f"{figure}%") for figure in figures]
+        row = dialog.locator(".working-pair").get_by_role("row", name=name)
+        expect(row.get_by_role("cell")).to_have_text(shown if any(figures) else [])
+    rows = dialog.locator("details")
+    expect(rows).to_have_count(len(options))
+    for row, option in zip(rows.all(), options, strict=True):
+        move, points, game, danger = (seen_text(cell).strip() for cell in row.locator("summary > span").all())
+        assert option["move"]["card"].translate(SIGNS) in move
+        assert abs(float(points.replace("−", "-")) - option["expected"]) < 0.051
+        assert (game, danger) == (f"{option['win_chance']:.1%}", f"{option['danger']}%" if "danger" in option else "–")
+    rows.first.locator("summary").click()
+    live = [*options[0].get("gin_cards", ()), *options[0].get("knock_cards", ())]
+    assert [seen_text(card) for card in rows.first.locator("p .card-word").all()] == [c.translate(SIGNS) for c in live]

@@ -5,14 +5,24 @@ from playwright.sync_api import expect
 
 from tests.browser.pages.steps import button, check_dialog, check_screen, expect_dealt, heading
 from tests.browser.study.cheats import Proxy
-from tests.browser.study.steps import LONG_GAME, STILL, finish_hand, play_without_knocking, resign, settled, visit
+from tests.browser.study.steps import (
+    LONG_GAME,
+    SIGNS,
+    STILL,
+    check_working,
+    finish_hand,
+    play_without_knocking,
+    resign,
+    seen_text,
+    settled,
+    visit,
+)
 from tests.browser.support import PHONE, Peer, check_accessibility, check_fits, lan_url, play_out
 from tests.browser.table.sweep import LEAST, Sweep
 from tests.support.client import choose
 from tests.support.server import upcard
 
 FAULTS = ("inaccuracy", "mistake", "blunder")
-SIGNS = str.maketrans({"c": "♣", "d": "♦", "h": "♥", "s": "♠", "T": "10"})
 
 
 class Game:
@@ -83,17 +93,13 @@ def check_table(page):
     hand, dock = (page.locator(part).bounding_box() for part in (".fan.mine", ".replay-dock"))
     assert hand["y"] + hand["height"] <= dock["y"]
     assert dock["y"] + dock["height"] <= page.viewport_size["height"] + 1
+    check_note(page)
+
+
+def check_note(page):
+    dock = page.locator(".replay-dock").bounding_box()
     note, words = (page.locator(part).bounding_box() for part in (".coach-note", ".coach-note-words p:last-child"))
     assert dock["y"] <= note["y"] and words["y"] + words["height"] <= note["y"] + note["height"]
-
-
-def seen_text(locator):
-    """The words as they are seen, without those that only a screen reader hears."""
-    return locator.evaluate("""(element) => {
-        const copy = element.cloneNode(true);
-        copy.querySelectorAll(".sr-only").forEach((hidden) => hidden.remove());
-        return copy.textContent.replaceAll("\\uFE0E", "");
-    }""")
 
 
 def test_a_hand_is_stepped_through_by_buttons_keys_and_slider(open_page, game):
@@ -152,6 +158,55 @@ def test_the_coach_marks_each_fault_and_explains_it_in_the_servers_own_words(ope
     expect(check_dialog(page, "What might they hold?").get_by_role("row")).to_have_count(5)
 
 
+def test_a_verdict_shows_its_working_and_the_opponents_only_with_their_cards(open_page, game):
+    fault = next(filter(game.is_discard, game.faults))
+    page = open_page(f"{game.url}/1?step={fault['step']}", token=game.token, color_scheme="dark", **STILL)
+    button(page, "Show the working").click()
+    page.reload()
+    played = next(option for option in fault["options"] if option["move"] == fault["move"])
+    check_working(check_dialog(page, "The working"), fault, played)
+
+    theirs = next(each for each in game.review["decisions"] if each["seat"] == 0 and len(each["options"]) > 2)
+    page.goto(f"{game.url}/1?step={theirs['step']}&dialog=working")
+    expect(page.get_by_role("status", name="The coach")).to_contain_text("Reveal their hand")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(button(page, "Show the working")).to_have_count(0)
+
+
+def test_a_games_review_charts_the_chance_of_winning_and_leads_to_its_turning_points(open_page, server, peer):
+    host, guest = peer(server), peer(server)
+    room = host.ok("create", rules={"target": 40})["view"]["room"]
+    guest.ok("join", room=room)
+    play_out(host, guest)
+    review = guest.ok("review_game", room=room, game=1)["review"]
+    chances = [100 - 100 * each for each in (review["swings"][0]["before"], *(s["after"] for s in review["swings"]))]
+    page = open_page(f"{lan_url(server)}/replay/{room}/1", token=guest.token, **STILL)
+    label = page.get_by_role("img", name="Your chance of winning").get_attribute("aria-label")
+    assert [int(figure) for figure in re.findall(r"(\d+)%", label)] == pytest.approx(chances, abs=1)
+    turns = page.get_by_role("link", name=re.compile("Your chance (rose|fell)"))
+    ways = {hand: "rose" if chances[hand] > chances[hand - 1] else "fell" for hand in review["turning_points"]}
+    expect(turns).to_have_text([re.compile(f"^Hand {hand}Your chance {way}") for hand, way in ways.items()])
+    check_screen(page, "Your chance of winning")
+    turns.first.click()
+    expect(page).to_have_url(re.compile(f"/1/{min(ways)}$"))
+
+
+def test_the_clocks_move_is_not_put_down_to_the_player(open_page, server, peer):
+    host, guest = peer(server), peer(server)
+    room = host.ok("create", clock={"turn": 1, "reserve": 0})["view"]["room"]
+    guest.ok("join", room=room)
+    for player in (host, guest):
+        player.refresh()
+        player.move("ready")
+    host.read_until(lambda _: host.view["result"])
+    idle = (host, guest)[host.ok("replay", room=room, game=1, hand_number=1)["replay"]["dealer"] ^ 1]
+    page = open_page(f"{lan_url(server)}/replay/{room}/1/1?step=3", token=idle.token, **STILL)
+    slip = page.get_by_role("status", name="The coach")
+    expect(slip).to_contain_text("Not graded")
+    expect(slip).to_contain_text("Here the clock discarded")
+    expect(button(page, "Try again")).to_have_count(0)
+
+
 def test_the_longest_remark_is_shown_whole_on_the_smallest_screens(open_page, game):
     step = next(filter(game.is_discard, game.faults))["step"]
     longest = (
@@ -172,7 +227,7 @@ def test_the_longest_remark_is_shown_whole_on_the_smallest_screens(open_page, ga
     for size in LEAST:
         with Sweep(["wide large bar", ""], [size]) as sweep:
             sweep(page, "a long remark")
-        check_table(page)
+        check_note(page)
 
 
 def test_a_mistake_is_tried_again_as_a_puzzle(open_page, game):

@@ -70,6 +70,7 @@ export function RoomTable({ view: actual }: { view: View }) {
         <p>
           <Sentence>{advice.words}</Sentence>
         </p>
+        {hinted && hinted.button}
         {!hinted && guided && <Button icon="close" label={guided.stopLabel} onPress={guided.stop} />}
       </>
     );
@@ -127,6 +128,7 @@ export function RoomTable({ view: actual }: { view: View }) {
       >
         <BetweenHands view={view} actual={actual} onMove={play} rivalry={rivalry} />
       </Table>
+      {hinted && hinted.dialog}
       <OtherKeys view={view} tell={tell} />
       <Dialogs view={actual} rivalry={rivalry} tell={tell} />
     </>

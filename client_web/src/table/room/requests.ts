@@ -6,9 +6,9 @@ import { sendReady } from "../../fair/entropy.ts";
 import { request, RequestError } from "../../net/connection.ts";
 import type { Move, Rivalry, View } from "../../net/messages.ts";
 import { roomView, sendMove } from "../../net/rooms.ts";
+import type { TableHint } from "../../replay/hint.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { opponentOf } from "../players.ts";
-import type { Advice } from "../position/guide.ts";
 import { predictView } from "../position/predict.ts";
 import { canGin } from "../position/queries.ts";
 import { useDelay } from "./useDelay.ts";
@@ -54,8 +54,8 @@ export function useRivalry(view: View): Rivalry | undefined {
 }
 
 /** The coach's advice for the position on show, once it has been asked for. */
-export function useHint(view: View): [Advice | null, () => void] {
-  const [hint, setHint] = useState<Advice & { version: number; awaited?: true }>();
+export function useHint(view: View): [TableHint | null, () => void] {
+  const [hint, setHint] = useState<TableHint & { version: number; awaited?: true }>();
   const { room, version } = view;
   const current = hint?.version === version ? hint : null;
   const delay = useDelay(room, "hint", version);
@@ -75,12 +75,12 @@ export function useHint(view: View): [Advice | null, () => void] {
 
   async function fetchHint() {
     try {
-      const [reply, { hintWords }] = await Promise.all([
+      const [reply, { tableHint }] = await Promise.all([
         request("hint", { room }),
-        import("../../replay/sentences.ts"),
+        import("../../replay/hint.tsx"),
       ]);
       if (reply.version < wanted.current) return;
-      setHint({ version: reply.version, move: reply.hint.best, words: hintWords(reply.hint, view.top_discard) });
+      setHint({ version: reply.version, ...tableHint(reply.hint, view.top_discard) });
     } catch (error) {
       if (wanted.current !== version) return;
       const refused = error instanceof RequestError;

@@ -9,6 +9,9 @@ interface Parts {
   deadwood?: number;
   before?: number;
   points?: number;
+  chance?: number;
+  other?: number;
+  odds?: number[];
 }
 
 /** More draws than this are counted, and not named. */
@@ -21,13 +24,26 @@ function listed(cards: string[], joiner: string): string {
   return words.length > 1 ? `${words.slice(0, -1).join(", ")} ${joiner} ${words.at(-1)}` : words.join("");
 }
 
-function filled(sentence: string, { card, cards, points, ...figures }: Parts): string {
+const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const spelt = (figure: number) => NUMBERS[figure - 1] ?? figure;
+const counted = (figure: number, noun: string) => `${spelt(figure)} ${noun}${figure === 1 ? "" : "s"}`;
+
+function oddsWords([times, tries]: number[]): string {
+  if (tries === 1) return times ? "almost every time" : "hardly ever";
+  return tries === 2 ? "about half the time" : `about ${counted(times, "time")} in ${spelt(tries)}`;
+}
+
+function filled(sentence: string, { card, cards, points, chance, other, odds, ...figures }: Parts): string {
   const blanks: Record<string, unknown> = {
     ...figures,
     card: `the ${card}`,
     all: listed(cards, "and"),
     any: cards.length > LONGEST_LIST ? `any of ${cards.length} live cards` : listed(cards, "or"),
     points: `${points} ${points === 1 ? "point" : "points"}`,
+    live: counted(cards.length, "live card"),
+    chance: `${chance}%`,
+    other: `${other}%`,
+    odds: odds && oddsWords(odds),
   };
   return capitalised(sentence.replace(/\{(\w+)\}/g, (_, name) => `${blanks[name]}`));
 }
@@ -57,6 +73,59 @@ export const text = {
   moves,
   playOn: (discard: string) => `play on and ${discard}`,
   hint: (advice: string) => `${capitalised(advice)}.`,
+
+  /** A chance from 0 to 1. Only what is certain is 0% or 100%. */
+  chance(chance: number, places = 0) {
+    const least = 10 ** -places;
+    if (chance > 0 && 100 * chance < least) return `under ${least}%`;
+    if (chance < 1 && 100 * chance > 100 - least) return `over ${100 - least}%`;
+    return `${(100 * chance).toFixed(chance % 1 ? places : 0)}%`;
+  },
+
+  working: {
+    open: "Show the working",
+    why: "Why?",
+    title: "The working",
+    asTheySaw: (name: string) => `This is the position as ${name} saw it, so “you” is ${name}.`,
+    byScore: "One good hand could end a game here, so moves are ranked by the chance of winning it.",
+    byPoints: "At this score, moves are ranked by the points that they are worth.",
+    compared: "How the hand is likely to end",
+    everyMove: "Every move, the best first",
+    /** The `card` of a draw from the pile is the one on top. */
+    moves: {
+      pass: (_: string) => "Pass",
+      draw_stock: (_: string) => "Draw from stock",
+      draw_discard: (card: string) => `Take ${card}`,
+      discard: (card: string) => `Discard ${card}`,
+      knock: (card: string) => `Knock ${card}`,
+      big_gin: (_: string) => "Big gin",
+    },
+    best: "Best",
+    played: "Played",
+    columns: { points: "Points", game: "Game", danger: "Danger" },
+    points: (figure: number) => {
+      const size = Math.abs(figure).toFixed(1);
+      return Number(size) ? `${figure < 0 ? "−" : "+"}${size}` : size;
+    },
+    endings: {
+      gin: "You go gin",
+      knock: "You knock and win",
+      undercut: "You undercut them",
+      their_undercut: "They undercut you",
+      their_knock: "They knock and win",
+      their_gin: "They go gin",
+      dead: "Nobody wins",
+    },
+    deadwood: "Deadwood left",
+    ginCount: "Live cards for gin",
+    ginCards: (cards: string) => `Live cards for gin: ${cards}`,
+    knockCards: (cards: string) => `Live cards for a knock: ${cards}`,
+    noGin: "No single draw then gives gin.",
+    help:
+      "Points are what you can expect from this hand, and Game is your chance of winning the game against an equal. " +
+      "Danger is the chance that a discard makes them a meld. A live card is one that you have not seen, so they may " +
+      "hold it. The chances are the coach’s estimates, and assume good play from here on. A dash is under 1%, or does not apply.",
+  },
 
   /** Why the server keeps a bot's turn, a hint or a review waiting. */
   delays: {

@@ -3,13 +3,49 @@
 export const text = {
   "gin": ["You had gin, by putting {card} face down.", "You have gin: put {card} face down."],
   "big_gin": ["All eleven cards melded, which is big gin.", "All eleven cards meld, which is big gin."],
-  "knock_now": [
-    "Knocking here, with {deadwood} deadwood, was worth about {points} more than waiting.",
-    "Knocking now, with {deadwood} deadwood, is worth about {points} more than waiting.",
+  "wait_for_gin": [
+    "It was too soon to knock: you had {live} for gin, and would have got there first {odds}.",
+    "Don\u2019t knock yet: you have {live} for gin, and would get there first {odds}.",
   ],
-  "play_on": [
-    "Waiting was worth about {points} more than knocking with {deadwood} deadwood.",
-    "Waiting is worth about {points} more than knocking with {deadwood} deadwood.",
+  "gin_later": [
+    "It was too soon to knock: playing on, you would have gone gin {odds}.",
+    "Don\u2019t knock yet: playing on, you would go gin {odds}.",
+  ],
+  "wait_to_undercut": [
+    "Had you waited, they would have knocked and been undercut {odds}.",
+    "If you wait, they will knock and be undercut {odds}.",
+  ],
+  "little_hurry": [
+    "There was no hurry: they would have beaten you to it {odds}.",
+    "There is no hurry: they would beat you to it {odds}.",
+  ],
+  "undercut_risk": [
+    "A knock with {deadwood} deadwood would be undercut here {odds}.",
+    "A knock with {deadwood} deadwood would be undercut here {odds}.",
+  ],
+  "undercut_loses": [
+    "An undercut would lose you the game, and a knock with {deadwood} deadwood meets one {odds}.",
+    "An undercut would lose you the game, and a knock with {deadwood} deadwood meets one {odds}.",
+  ],
+  "knock_for_game": [
+    "You needed {points} for the game, and a knock with {deadwood} deadwood wins the hand {odds}.",
+    "You need {points} for the game, and a knock with {deadwood} deadwood wins the hand {odds}.",
+  ],
+  "knock_wins": [
+    "A knock with {deadwood} deadwood would win the hand about {chance} of the time; playing on, {other}.",
+    "A knock with {deadwood} deadwood wins the hand about {chance} of the time; playing on, {other}.",
+  ],
+  "last_chance": [
+    "It was your last chance to knock: you would get no other turn.",
+    "It is your last chance to knock: you will get no other turn.",
+  ],
+  "no_gin_draw": [
+    "There was little to wait for: no discard left you one draw from gin.",
+    "There is little to wait for: no discard leaves you one draw from gin.",
+  ],
+  "gin_unlikely": [
+    "There was little to wait for: you would have gone gin {odds}.",
+    "There is little to wait for: you would go gin {odds}.",
   ],
   "gin_draws": [
     "With the better move, drawing {any} would have given you gin.",
@@ -61,8 +97,24 @@ export const text = {
     "Parting with {card} would have left {deadwood} deadwood instead of {before}.",
     "Parting with {card} leaves {deadwood} deadwood; the next best move leaves {before}.",
   ],
-  "worth": [
-    "The best move was worth about {points} more.",
-    "This is worth about {points} more than the next best move.",
+  "riskier": [
+    "{card} was likelier than {all} to make them a meld: about {chance} against {other}.",
+    "{card} is likelier than {all} to make them a meld: about {chance} against {other}.",
+  ],
+  "wins_more": [
+    "With the better move you would win the hand about {chance} of the time, instead of {other}.",
+    "You then win the hand about {chance} of the time; with the next best move, {other}.",
+  ],
+  "gins_more": [
+    "With the better move you would go gin about {chance} of the time, instead of {other}.",
+    "You then go gin about {chance} of the time; with the next best move, {other}.",
+  ],
+  "loses_less": [
+    "With the better move you would lose the hand about {chance} of the time, instead of {other}.",
+    "You then lose the hand about {chance} of the time; with the next best move, {other}.",
+  ],
+  "their_gin_less": [
+    "With the better move they would go gin about {chance} of the time, instead of {other}.",
+    "They then go gin about {chance} of the time; with the next best move, {other}.",
   ],
 };

@@ -40,18 +40,29 @@ export const text = {
     table: "To the table",
   },
 
-  grades: { best: "Best move", good: "Good", inaccuracy: "Inaccuracy", mistake: "Mistake", blunder: "Blunder" },
+  grades: {
+    ungraded: "Not graded",
+    best: "Best move",
+    good: "Good",
+    inaccuracy: "Inaccuracy",
+    mistake: "Mistake",
+    blunder: "Blunder",
+  },
   faults: { inaccuracy: "Inaccuracies", mistake: "Mistakes", blunder: "Blunders" },
   remark: {
     label: "The coach",
     youPlayed: (move: string) => `Here you ${move}`,
     theyPlayed: (name: string, move: string) => `Here ${name} ${move}`,
+    clockPlayed: (move: string) => `Here the clock ${move}`,
     cost: (loss: number) => `cost ${points(loss)}`,
+    costInChance: (best: string, played: string) => `game chance ${best}\u00a0→\u00a0${played}`,
+    outOfTime: "Time had run out, so this move does not count against anyone.",
     better: (move: string) => `Better to ${move}.`,
     toThem: (sentence: string) => `The coach tells them: “${sentence}”`,
     forced: "There was no other move.",
     best: "The coach would have played the same.",
     good: (move: string) => `The coach would ${move}, but there is little in it.`,
+    goodForGame: (move: string) => `The coach would ${move}, but it does little for the chance of the game.`,
     hidden: "Reveal their hand to see how the coach rates this move.",
     thinking: "The coach is going through this hand…",
     nextFault: "Next mistake",
@@ -59,11 +70,10 @@ export const text = {
     over: "The hand is over.",
     unfinished: "The hand was not finished.",
     clean: "The coach found no mistakes of yours in this hand.",
-    lost: (faults: number, loss: number) =>
-      `In this hand the coach marked ${
-        faults === 1 ? "one of your moves, which" : `${faults} of your moves, which together`
-      } ` +
-      `cost about ${points(loss)}.`,
+    lost: (faults: number, loss: number) => {
+      const marked = `In this hand the coach marked ${faults === 1 ? "one" : faults} of your moves`;
+      return loss ? `${marked}, which ${faults === 1 ? "" : "together "}cost about ${points(loss)}.` : `${marked}.`;
+    },
   },
 
   coach: {
@@ -94,6 +104,7 @@ export const text = {
       knock: (card: string) => `Knock ${card}`,
       big_gin: (_: string) => "Big gin",
     },
+    clock: "Clock",
     discards: "The discards so far, in order",
     from: { upcard: "Upcard", you: "You", them: "They" },
     taken: "taken",
@@ -121,6 +132,9 @@ export const text = {
     same: "That is what you played",
     wrong: "Not that one",
     wrongHelp: (move: string, loss: number) => `To ${move} costs about ${points(loss)}. Try another move.`,
+    wrongForGame: (move: string, best: string, played: string) =>
+      `To ${move} takes your chance of the game from ${best} to ${played}. Try another move.`,
+    wrongAnyway: "Try another move.",
     best: "Yes, that is the best move",
     good: "Yes, that is a good move",
     alsoBest: (move: string) => `The coach would ${move}.`,
@@ -141,6 +155,18 @@ export const text = {
     accuracyHelp:
       "Accuracy is how close each move was to the coach’s choice, judged only on what that player could see.",
     habit: (name: string, loss: number) => `Your costliest habit here: ${name.toLowerCase()}, about ${points(loss)}.`,
+    course: "Your chance of winning",
+    courseLabel: (chances: string[]) =>
+      `Your chance of winning at the start and after each hand: ${chances.join(", ")}`,
+    start: "Start",
+    afterHand: "After each hand, from the score alone, as if you were equally good.",
+    endedEarly: "The game ended early, so the line stops where the score stood.",
+    turningPoints: "Turning points",
+    swing: (before: string, after: string, up: boolean) =>
+      `Your chance ${up ? "rose" : "fell"} from ${before} to ${after}.`,
+    costliest: "Your costliest move",
+    costlyChance: (step: number, best: string, played: string) =>
+      `Move ${step + 1} took your chance from ${best} to ${played}.`,
     margin: "Cards or play?",
     finished: (margin: number) =>
       margin

@@ -1,0 +1,156 @@
+// The figures behind one verdict or hint.
+import { text } from "#text/coach.ts";
+import type { Decision, Hint, Option, PlayedMove } from "../net/messages.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { inlineCard, Sentence } from "../ui/Sentence.tsx";
+import { isSame, reasonWords } from "./sentences.ts";
+
+const words = text.working;
+
+interface Props {
+  of: Decision | Hint;
+  /** A hint has none. */
+  played?: PlayedMove;
+  top?: string | null;
+  /** The mover's name, if it is not the reader. */
+  theirs?: string;
+  onClose(): void;
+}
+
+/** A forced move has none, and a node of an older release sends none. */
+export function hasWorking<T extends Decision | Hint>(judged?: T): judged is T {
+  return !!judged?.options?.[1]?.endings;
+}
+
+/** As an option lists them. */
+const ENDINGS = ["knock", "gin", "undercut", "their_knock", "their_gin", "their_undercut", "dead"] as const;
+type Ending = typeof ENDINGS[number];
+
+const perCent = ({ endings }: Option, ending: Ending) => endings[ENDINGS.indexOf(ending)];
+const endsHand = ({ move }: Option) => move.kind === "knock" || move.kind === "big_gin";
+
+/** The figures are rounded, so 100 is certain only for a gin that is being laid down, or a hand that is left to die. */
+function share(option: Option, ending: Ending): string {
+  const figure = perCent(option, ending);
+  if (figure === 100 && ending !== "dead" && !(ending === "gin" && endsHand(option))) return text.chance(0.999);
+  return figure ? `${figure}%` : "–";
+}
+
+function EndingRows({ options }: { options: Option[] }) {
+  const endings = (Object.keys(words.endings) as Ending[])
+    .filter((ending) => options.some((option) => perCent(option, ending)));
+  return (
+    <>
+      {endings.map((ending) => (
+        <tr key={ending}>
+          <th scope="row">{words.endings[ending]}</th>
+          {options.map((option, index) => (
+            <td
+              key={index}
+              class={ending.startsWith("their") ? "share against" : ending === "dead" ? "share level" : "share"}
+              style={{ "--share": `${perCent(option, ending)}%` }}
+            >
+              {share(option, ending)}
+            </td>
+          ))}
+        </tr>
+      ))}
+    </>
+  );
+}
+
+function LiveCards({ option }: { option: Option }) {
+  if (endsHand(option)) return null;
+  const { gin_cards, knock_cards } = option;
+  const listed = (cards: string[]) => cards.map(inlineCard).join(" ");
+  return (
+    <>
+      <p>
+        <Sentence>{gin_cards ? words.ginCards(listed(gin_cards)) : words.noGin}</Sentence>
+      </p>
+      {knock_cards && (
+        <p>
+          <Sentence>{words.knockCards(listed(knock_cards))}</Sentence>
+        </p>
+      )}
+    </>
+  );
+}
+
+export function Working({ of: { options, reasons, by_score }, played, top, theirs, onClose }: Props) {
+  const [best, ...others] = options;
+  const isPlayed = (option: Option) => !!played && isSame(option.move, played);
+  const rival = others.find(isPlayed) ?? others.find(({ move }) => move.kind !== best.move.kind) ?? others[0];
+  const pair = [best, rival];
+  const dangers = options.some(({ danger }) => danger !== undefined);
+  const name = (option: Option) => (
+    <span class="working-move">
+      <Sentence>{words.moves[option.move.kind](inlineCard(option.move.card ?? top ?? ""))}</Sentence>{" "}
+      <small>{[option === best && words.best, isPlayed(option) && words.played].filter(Boolean).join(", ")}</small>
+    </span>
+  );
+  const figures = ({ expected, win_chance, danger }: Option) => [
+    [words.columns.points, words.points(expected)],
+    [words.columns.game, text.chance(win_chance, 1)],
+    ...dangers ? [[words.columns.danger, danger === undefined ? "–" : `${danger}%`]] : [],
+  ];
+  const row = (heading: string, cells: (string | number | undefined)[]) =>
+    cells.some((cell) => cell !== undefined) && (
+      <tr key={heading}>
+        <th scope="row">{heading}</th>
+        {cells.map((cell, index) => <td key={index}>{cell ?? "–"}</td>)}
+      </tr>
+    );
+  return (
+    <Dialog title={words.title} onClose={onClose} class="working">
+      {theirs && <p class="muted">{words.asTheySaw(theirs)}</p>}
+      {reasons.map((reason) => (
+        <p key={reason.fact}>
+          <Sentence>{reasonWords(reason, { live: !played })}</Sentence>
+        </p>
+      ))}
+      <h3>{words.compared}</h3>
+      <table class="working-pair">
+        <thead>
+          <tr>
+            <td />
+            {pair.map((option, index) => <th key={index} scope="col">{name(option)}</th>)}
+          </tr>
+        </thead>
+        <tbody>
+          <EndingRows options={pair} />
+        </tbody>
+        <tbody>
+          {row(words.deadwood, pair.map(({ deadwood }) => deadwood))}
+          {row(words.ginCount, pair.map((option) => endsHand(option) ? undefined : option.gin_cards?.length ?? 0))}
+          {figures(best).map(([heading], at) => row(heading, pair.map((option) => figures(option)[at][1])))}
+        </tbody>
+      </table>
+      <h3>{words.everyMove}</h3>
+      <p class="muted">{by_score ? words.byScore : words.byPoints}</p>
+      <p class="working-row working-heads" aria-hidden="true">
+        <span class="working-move" />
+        {figures(best).map(([heading]) => <span key={heading}>{heading}</span>)}
+      </p>
+      {options.map((option, index) => (
+        <details key={index}>
+          <summary class="working-row">
+            {name(option)}
+            {figures(option).map(([heading, figure]) => (
+              <span key={heading}>
+                <span class="sr-only">, {heading}</span> {figure}
+              </span>
+            ))}
+          </summary>
+          <table>
+            <tbody>
+              <EndingRows options={[option]} />
+            </tbody>
+          </table>
+          <LiveCards option={option} />
+        </details>
+      ))}
+      <p class="fine-print">{words.help}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,29 @@
+// A hint as the live table shows it. It is fetched with the first one that is asked for.
+import { type Signal, signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { text } from "#text/coach.ts";
+import type { Hint } from "../net/messages.ts";
+import type { Advice } from "../table/position/guide.ts";
+import { Button } from "../ui/Button.tsx";
+import { hintWords } from "./sentences.ts";
+import { hasWorking, Working } from "./Working.tsx";
+
+export interface TableHint extends Advice {
+  /** It stands beside the words, and opens the `dialog`. */
+  button?: ComponentChildren;
+  dialog?: ComponentChildren;
+}
+
+function Shown({ open, hint, top }: { open: Signal<boolean>; hint: Hint; top: string | null }) {
+  return open.value ? <Working of={hint} top={top} onClose={() => open.value = false} /> : null;
+}
+
+export function tableHint(hint: Hint, top: string | null): TableHint {
+  const open = signal(false);
+  return {
+    move: hint.best,
+    words: hintWords(hint, top),
+    button: hasWorking(hint) && <Button class="hint-why" onPress={() => open.value = true}>{text.working.why}</Button>,
+    dialog: <Shown open={open} hint={hint} top={top} />,
+  };
+}
