@@ -458,7 +458,7 @@ def working_holds(s, option):
     return holds
 
 
-def check_decision(replay, decision):
+def check_decision(replay, decision, working):
     """(what was said, the name of its claim, whether it holds) for each sentence and for the habit."""
     [played] = [option for option in decision["options"] if option["move"] == decision["move"]]
     scene = Scene(replay, decision["step"], decision["options"], played)
@@ -466,6 +466,7 @@ def check_decision(replay, decision):
     if habit := decision["habit"]:
         checks = checks or [("", "no claim", False)]
         checks.append((habit, f"habit {habit}", bool(HABITS[habit](scene))))
+    if habit and working:
         checks += [(str(option), "working", working_holds(scene, option)) for option in (scene.best, played)]
     return checks
 

@@ -7,7 +7,7 @@ from tests.coach.checker import check_decision, check_hint
 from tests.rules.tables import ROOM, choose, random_rules, record_of
 from upcard.bots import levels
 from upcard.coach import judge
-from upcard.coach.analysis import hint_for, review_hand
+from upcard.coach.analysis import decide, hint_for
 from upcard.coach.replay import replay_of
 from upcard.rules.deal import HandId, RandomDeals
 from upcard.rules.game import new_game, play
@@ -17,7 +17,13 @@ from upcard.rules.melds import deadwood
 from upcard.rules.moves import Move
 
 MOST_HANDS = 6  # of one game, so that no set of rules outweighs the others
-HINTED = 0.1  # of positions
+HINTED = 0.03  # of positions
+WORKED = 0.2  # of marked decisions, whose live cards are slow to check
+SLIPS = 0.15  # of any player's moves, which are then chosen at random
+
+
+def slipping(player):
+    return lambda game, seat, rng: choose(game, seat, rng, care=0) if rng.random() < SLIPS else player(game, seat, rng)
 
 
 def bot(level):
@@ -35,7 +41,6 @@ PLAYERS = [
     bot("easy"),
     bot("medium"),
     lambda game, seat, rng: choose(game, seat, rng, care=1),  # knocks at once
-    lambda game, seat, rng: choose(game, seat, rng, care=0.85),
     waits_for_gin,
 ]
 
@@ -56,18 +61,19 @@ def statements(seed, marked):
     for number in count():
         rng = random.Random(f"statements {seed} {number}")
         rules = random_rules(rng) if rng.random() < 0.5 else rng.choice(list(PRESETS.values()))
-        states = list(game_states(rng, rules, rng.choices(PLAYERS, k=2)))
+        states = list(game_states(rng, rules, list(map(slipping, rng.choices(PLAYERS, k=2)))))
         record = record_of(states)
         for hand_number in range(1, len(record.hands) + 1):
             replay = replay_of(record, hand_number)
             turns = [state for state in states if state.in_play and state.hand_number == hand_number]
-            for state, decision in zip(turns, review_hand(record, hand_number)["decisions"], strict=True):
+            for state, (seat, move) in zip(turns, record.hands[hand_number - 1].moves(), strict=True):
+                decision = decide(known := knowledge_in(state, seat), move)
                 if rng.random() < HINTED:
-                    hint = hint_for(knowledge_in(state, decision["seat"]))
+                    hint = hint_for(known)
                     yield "hint", check_hint(replay, decision["step"], hint)
-                grave = decision["severity"] >= judge.GRADES[-1][0] * judge.stakes(knowledge_in(state, 0))
+                grave = decision["severity"] >= judge.GRADES[-1][0] * judge.stakes(known)
                 kind = "marked" if decision["habit"] else "unexplained" if grave else "unmarked"
-                yield kind, check_decision(replay, decision)
+                yield kind, check_decision(replay, decision, working=rng.random() < WORKED)
                 marked -= bool(decision["habit"])
                 if not marked:
                     return

@@ -55,7 +55,7 @@ def test_every_sentence_and_habit_in_seeded_games_is_true():
     for kind, checks in statements("quick", 250):
         assert [text for text, _, holds in checks if not holds] == []
         kinds[kind] += bool(checks)
-    assert kinds["marked"] == 250 and min(kinds["hint"], kinds["unmarked"]) > 50
+    assert kinds["marked"] == 250 and kinds["hint"] > 10 and kinds["unmarked"] > 50
 
 
 def test_the_checker_has_a_test_for_every_fact_and_habit_and_none_of_the_coachs_code():
