@@ -12,11 +12,13 @@ from tests.coach.statements import statements
 from tests.rules.tables import after, dealt, holding, move
 from upcard.coach import judge
 from upcard.coach.analysis import decide
+from upcard.coach.reading import spurned
 from upcard.coach.reasons import explain
 from upcard.coach.replay import position_of
 from upcard.coach.wording import SENTENCES
 from upcard.protocol.render import rules_view
 from upcard.protocol.review import Fact, Habit
+from upcard.rules.cards import BY_NAME, names_in
 from upcard.rules.house import CLASSIC, PRESETS
 from upcard.rules.knowledge import knowledge_of
 
@@ -171,6 +173,15 @@ def test_a_knock_is_spoken_of_with_its_own_deadwood_and_its_habit_says_which_way
 def test_the_main_reason_is_the_one_that_a_player_would_give(hand, played, habit, sentence):
     decision = decide(knowledge_of(hand, 0, CLASSIC), move(played))
     assert (decision["habit"], decision["reasons"][0]["text"]) == (habit, sentence)
+
+
+def test_a_discard_that_they_have_picked_up_again_is_not_one_that_they_did_not_want():
+    hand = after(dealt("9h 8h Th 2c 3c 4c Qd Qh Qs Kd", stock="5d As 6s"), "pass", "pass", "draw_stock", "discard 5d")
+    hand = after(hand, "draw_stock", "discard 2s")
+    again = after(
+        hand, "draw_discard", "discard Kd", "draw_stock", "discard 6s", "draw_discard", "discard 2s", "draw_discard"
+    )
+    assert [names_in(spurned(BY_NAME["2c"], knowledge_of(each, 0, CLASSIC))) for each in (hand, again)] == [["2s"], []]
 
 
 def test_a_puzzles_solutions_come_with_the_hand_that_they_leave():

@@ -89,7 +89,8 @@ def threats(card: Card, known: Knowledge) -> Cards:
 def spurned(card: Card, known: Knowledge) -> Cards:
     """The opponent's discards that have this card's rank, or are next to it in its suit."""
     thrown = (play.card for play in known.plays if play.seat != known.seat and play.kind == "discard")
-    others = (other for other in thrown if other is not None and other != card)
+    taken_back = picked_up(known)
+    others = (other for other in thrown if other is not None and other != card and not taken_back >> other & 1)
     return mask_of(
         other
         for other in others
