@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from upcard.cli.failure import fail
-from upcard.cli.score import _house
+from upcard.cli.score import typed_rules
 from upcard.protocol.levels import COMPILED_LEVELS, LEVELS
 
 _BOT_HELP = f"{', '.join(LEVELS)}, baseline, or cmd:COMMAND for a program of your own."
@@ -43,7 +43,7 @@ def arena(
     try:
         names = player_name(a), player_name(b)
         seed = secrets.randbelow(10**9) if seed is None else seed
-        match = Match(names, _house(rules, option or []), games, seed, move_seconds, save and save.expanduser())
+        match = Match(names, typed_rules(rules, option or []), games, seed, move_seconds, save and save.expanduser())
         if set(names) & set(COMPILED_LEVELS):
             prepare_engine()
         with progress_bar("Games", games) as advance:

@@ -33,7 +33,7 @@ def score(
 
     Each line is KNOCKER'S TEN | DEFENDER'S TEN. For Oklahoma, add | FIRST UPCARD. For big gin, give all eleven cards.
     """
-    house = _house(rules, option or [])
+    house = typed_rules(rules, option or [])
     try:
         first_upcard = None if upcard is None else _one_card(upcard)
     except NotACard as error:
@@ -77,7 +77,7 @@ def _one_card(text: str) -> Card:
     return cards[0] if len(cards) == 1 else parse_card(text)
 
 
-def _house(preset: str, options: list[str]) -> Rules:
+def typed_rules(preset: str, options: list[str]) -> Rules:
     changes = [option.partition("=") for option in options]
     for name, equals, _ in changes:
         if not equals:
