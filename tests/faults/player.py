@@ -12,6 +12,7 @@ from upcard.rules.cards import NAMES
 
 LOST_CONNECTION = (OSError, WebSocketException, TimeoutError)
 RECONNECT_SECONDS = 0.1
+PAGE_SECONDS = 9  # that the page waits for any reply
 RELOAD_CHANCE = 0.1  # At each move. It keeps the players spread over the nodes, a restarted one too.
 # A move changes at least one of these, and nothing else changes any.
 POSITION = ("game", "hand_number", "phase", "turn", "hand", "top_discard", "stock_count", "last", "scores")
@@ -46,12 +47,14 @@ class Player:
 
     async def ask(self, type, **fields):
         """The definite answer to a request, and whether an earlier copy of it may have arrived."""
-        resent = False
+        resent, timeouts = False, 0
         while True:
             try:
                 await self._connect()
-                reply = await self._ask_once(type, **fields)
-            except LOST_CONNECTION:
+                # On a slow disk, a request of many steps can take longer than an impatient player's first waits.
+                reply = await self._ask_once(type, max(self.patience, PAGE_SECONDS * (timeouts > 1)), **fields)
+            except LOST_CONNECTION as error:
+                timeouts += isinstance(error, TimeoutError)
                 await self._drop()
             else:
                 if reply.get("code") != "unavailable":
@@ -144,8 +147,8 @@ class Player:
         assert stored == self._plays, f"acknowledged {self._plays}, but stored {stored}"
         self.finished.append(self.view["room"])
 
-    async def _ask_once(self, type, **fields):
-        async with asyncio.timeout(self.patience):
+    async def _ask_once(self, type, patience, **fields):
+        async with asyncio.timeout(patience):
             reply = await self.client.ask(type, **fields)
         self._catch_up()
         return reply
@@ -160,7 +163,7 @@ class Player:
             await self._resume("join", room=self.view["room"])
 
     async def _resume(self, type, **fields):
-        reply = await self._ask_once(type, **fields)
+        reply = await self._ask_once(type, self.patience, **fields)
         if reply.get("code") == "unavailable":
             raise ConnectionError(reply["message"])
         assert reply["type"] == "ok", f"{type} was refused on reconnecting: {reply}"
