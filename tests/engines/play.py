@@ -70,7 +70,7 @@ def test_a_whole_game_with_a_reload_erased_storage_and_a_review(page, server, tm
     # The coach may first have to be compiled.
     page.find(".game-review h2", "How well you both played", patience=120)
     picture("review")
-    page.click(f'a[href^="/replay/{room}/1/1"]')
+    page.click(f'a[href="/replay/{room}/1/1"]')
     page.click('[aria-label="Next move"]')
     wait_until(lambda: "step=1" in page.driver.current_url, "the next move")
     picture("replay")
