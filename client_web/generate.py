@@ -126,6 +126,9 @@ def constants() -> str:
     values = {
         "PROTOCOL": requests.PROTOCOL,
         "MESSAGE_BYTES": requests.MESSAGE_BYTES,
+        "LINE_BYTES": requests.LINE_BYTES,
+        "LINE_PLAYS": requests.LINE_PLAYS,
+        "LINE_REQUESTS": [name for name, each in requests.REQUESTS.items() if issubclass(each, requests.LineRequest)],
         "SERVICE_RESTART": CloseCode.SERVICE_RESTART,
         "NAME_LENGTH": text.NAME_LENGTH,
         "CHAT_LENGTH": text.CHAT_LENGTH,

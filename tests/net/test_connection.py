@@ -59,7 +59,7 @@ async def dial():
 
 @pytest.mark.parametrize("seed", range(10))
 async def test_frames_are_read_alike_however_they_are_cut(dial, seed):
-    long, accented = b"x" * 4096, "é".encode()
+    long, accented = b"x" * 16384, "é".encode()
     sent = [
         UPGRADE,
         *(frame(TEXT, text) for text in (b"", b"a" * 125, b"b" * 126, long)),
@@ -85,9 +85,9 @@ async def test_frames_are_read_alike_however_they_are_cut(dial, seed):
         (frame(TEXT, b"one", fin=False) + frame(TEXT, b"another"), 1002),
         (frame(TEXT, b"\xff"), 1007),
         (frame(TEXT, b"\xff", fin=False) + frame(CONT, b"."), 1007),
-        (frame(TEXT, b"x" * 4097)[:4], 1009),
+        (frame(TEXT, b"x" * 16385)[:4], 1009),
         (b"\x81\xff" + (2**62).to_bytes(8), 1009),
-        (frame(TEXT, b"x" * 4000, fin=False) + frame(CONT, b"x" * 97), 1009),
+        (frame(TEXT, b"x" * 16000, fin=False) + frame(CONT, b"x" * 385), 1009),
     ],
     ids=range(10),
 )

@@ -4,6 +4,9 @@ import type { BotLevel, Phrase, Policy } from "./messages.ts";
 
 export const PROTOCOL = 1;
 export const MESSAGE_BYTES = 4096;
+export const LINE_BYTES = 16384;
+export const LINE_PLAYS = 250;
+export const LINE_REQUESTS = ["position", "analyse", "play_out"];
 export const SERVICE_RESTART = 1012;
 export const NAME_LENGTH = 24;
 export const CHAT_LENGTH = 300;
@@ -27,7 +30,7 @@ export const PHRASES: Phrase[] = [
   "good_game",
 ];
 export const NOT_REPEATABLE = ["free_seat", "give_up_seat", "cancel", "say", "create", "delete_player"];
-export const SLOW_REQUESTS = ["review", "review_game", "hint"];
+export const SLOW_REQUESTS = ["review", "review_game", "hint", "analyse", "play_out"];
 export const FIRST_POLICIES: Record<string, Policy> = {
   "friend": {
     "chat": "text",

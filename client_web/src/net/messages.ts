@@ -224,6 +224,34 @@ export interface Requests {
   push: {
     subscription: PushSubscription | null;
   };
+  position: {
+    rules?: RulesChoice | null;
+    scores?: number[] | null;
+    columns?: number[][] | null;
+    dealer: number;
+    dealt: string[];
+    upcard: string;
+    plays: ToldPlay[];
+  };
+  analyse: {
+    rules?: RulesChoice | null;
+    scores?: number[] | null;
+    columns?: number[][] | null;
+    dealer: number;
+    dealt: string[];
+    upcard: string;
+    plays: ToldPlay[];
+  };
+  play_out: {
+    rules?: RulesChoice | null;
+    scores?: number[] | null;
+    columns?: number[][] | null;
+    dealer: number;
+    dealt: string[];
+    upcard: string;
+    plays: ToldPlay[];
+    moves: ChosenMove[];
+  };
 }
 
 export interface Replies {
@@ -270,6 +298,9 @@ export interface Replies {
   export: ExportReply;
   delete_player: Done;
   push: Done;
+  position: PositionReply;
+  analyse: AnalysisReply;
+  play_out: PlayOutReply;
 }
 
 export interface Pushes {
@@ -282,6 +313,7 @@ export interface Pushes {
   changed: ChangedPush;
   signed_out: SignedOutPush;
   progress: ProgressPush;
+  playing_out: PlayingOutPush;
   delay: DelayPush;
 }
 
@@ -326,6 +358,7 @@ export interface Refusals {
   phrases_only: Record<never, never>;
   no_hints: Record<never, never>;
   hint_out_of_turn: Record<never, never>;
+  hand_being_played: Record<never, never>;
   hand_unfinished: { hand: number };
   game_unfinished: Record<never, never>;
   game_too_long: { plays: number; most: number };
@@ -350,6 +383,7 @@ export interface Refusals {
   change_rate: { seconds: number };
   lookup_rate: { seconds: number };
   replay_rate: { seconds: number };
+  analysis_rate: { seconds: number };
   review_rate: { seconds: number };
   hint_rate: { seconds: number };
   shutting_down: Record<never, never>;
@@ -386,6 +420,25 @@ export interface Refusals {
   not_dealt: Record<never, never>;
   game_over: Record<never, never>;
   early_rematch: Record<never, never>;
+  dealt_count: { count: number };
+  dealt_twice: { card: string };
+  column_count: { count: number; wanted: number };
+  target_reached: { target: number };
+  both_at_target: { target: number };
+  single_hand_score: Record<never, never>;
+  play_out_of_turn: { play: number };
+  play_not_allowed: { play: number; kind: string; allowed: string };
+  play_needs_card: { play: number };
+  play_has_no_card: { play: number };
+  play_not_the_top: { play: number; card: string; top: string };
+  play_just_taken: { play: number; card: string };
+  play_not_held: { play: number; card: string };
+  play_in_your_hand: { play: number; card: string };
+  play_in_their_hand: { play: number; card: string };
+  play_in_the_pile: { play: number; card: string };
+  play_ends_hand: { play: number };
+  their_turn: Record<never, never>;
+  move_not_legal: { move: string };
 }
 
 export interface AccountReply {
@@ -400,6 +453,12 @@ export interface AccountView {
   games: number;
   asked: boolean;
   blocked: string[];
+}
+
+export interface AnalysisReply {
+  position: PositionView;
+  rules: RulesView;
+  hint: Hint;
 }
 
 export interface BonusesView {
@@ -430,6 +489,11 @@ export interface ChatPush {
   type: "chat";
   room: string;
   lines: ChatLine[];
+}
+
+export interface ChosenMove {
+  kind: PlayKind;
+  card?: string | null;
 }
 
 export interface ClockChoice {
@@ -504,8 +568,8 @@ export interface Decision {
 
 export interface DelayPush {
   type: "delay";
-  room: string;
-  work: "turn" | "hint" | "review";
+  room: string | null;
+  work: "turn" | "hint" | "review" | "analysis";
   why: "warming_up" | "busy" | "failing";
   others: number;
 }
@@ -648,6 +712,7 @@ export interface Hint {
 export interface HintReply {
   hint: Hint;
   version: number;
+  line: LineView;
 }
 
 export interface HistoryReply {
@@ -659,6 +724,12 @@ export interface Holding {
   cards: string[];
   melds: string[][];
   deadwood: number;
+}
+
+export interface Interval {
+  mean: number;
+  low: number;
+  high: number;
 }
 
 export interface Invitation {
@@ -798,6 +869,19 @@ export interface PlainMove {
   kind: "pass" | "draw_stock" | "draw_discard" | "big_gin" | "resign" | "rematch" | "claim";
 }
 
+export interface PlayOut {
+  done: number;
+  total: number;
+  by_score: boolean;
+  moves: PlayedOut[];
+  gap: Interval;
+  favours: number | null;
+}
+
+export interface PlayOutReply {
+  play_out: PlayOut;
+}
+
 export interface PlayView {
   seat: number;
   kind: PlayKind;
@@ -807,6 +891,13 @@ export interface PlayView {
 export interface PlayedMove {
   kind: PlayKind;
   card?: string;
+}
+
+export interface PlayedOut {
+  move: PlayedMove;
+  points: Interval;
+  win_chance: Interval;
+  endings: number[];
 }
 
 export interface PlayerPush {
@@ -821,6 +912,12 @@ export interface PlayerReply {
 export interface PlayerView {
   id: string;
   name: string;
+}
+
+export interface PlayingOutPush {
+  type: "playing_out";
+  request: string;
+  play_out: PlayOut;
 }
 
 export interface Policy {
@@ -846,6 +943,11 @@ export interface Position {
   legal: Partial<Record<PlayKind, string[]>>;
   knocks: Partial<Record<string, number>>;
   last: ReplayedMove | null;
+}
+
+export interface PositionReply {
+  position: PositionView;
+  rules: RulesView;
 }
 
 export interface PositionView {
@@ -966,6 +1068,7 @@ export interface Replay {
   knock_limit: number;
   multiplier: number;
   scores: number[];
+  columns: number[][];
   clocked: number[];
   positions: Position[];
   settlement: SettlementView;
@@ -1170,6 +1273,12 @@ export interface TicketView {
   pool: Pool;
   waited_ms: number;
   bot: BotLevel;
+}
+
+export interface ToldPlay {
+  seat: number;
+  kind: PlayKind;
+  card?: string | null;
 }
 
 export interface UnqueueReply {

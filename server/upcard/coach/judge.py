@@ -43,7 +43,7 @@ def ranked(known: Knowledge) -> Ranking:
             loss=loss,
             grade=_grade(severities[move] / scale, loss),
             win_chance=rounded_chance(forecast.win_chance),
-            endings=_in_per_cent(forecast.endings),
+            endings=in_per_cent(forecast.endings),
         )
         if move.card is not None:
             option["deadwood"] = left[move.card]
@@ -72,7 +72,7 @@ def _doubtful(chance: float) -> int:
     return min(max(round(100 * chance), 1), 99)
 
 
-def _in_per_cent(chances: endings.Endings) -> Endings:
+def in_per_cent(chances: endings.Endings) -> Endings:
     """Those with the largest remainders are rounded up, so that they add up to 100."""
     whole = [int(100 * chance) for chance in chances]
     for index in sorted(range(len(whole)), key=lambda index: whole[index] - 100 * chances[index])[: 100 - sum(whole)]:

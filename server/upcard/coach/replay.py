@@ -36,7 +36,7 @@ def replay_of(record: GameRecord, hand_number: int) -> Replay:
 def replay_played(record: GameRecord, played: HandRecord, hand_number: int) -> Replay:
     """The record's own `hands` are not read, so they need not be sent to a worker."""
     hands = list(positions(played, record.room, record.number, hand_number, record.rules))
-    last, deal = hands[-1], played.deal
+    last, deal, before = hands[-1], played.deal, sheet_after(record, hand_number - 1)
     if not last.settlement:
         last = hands[-1] = replace(last, settlement=unscored("abandoned", last.hands))
     return {
@@ -51,7 +51,8 @@ def replay_played(record: GameRecord, played: HandRecord, hand_number: int) -> R
         "dealer": deal.dealer,
         "knock_limit": last.knock_limit,
         "multiplier": last.multiplier,
-        "scores": list(sheet_after(record, hand_number - 1).scores),
+        "scores": list(before.scores),
+        "columns": [list(column.scores) for column in before.columns],
         "clocked": list(clocked(record, hand_number)),
         "positions": [position_of(hand, record.rules) for hand in hands],
         "settlement": settlement_view(last, deal),

@@ -17,7 +17,7 @@ from websockets.server import ServerProtocol
 
 from upcard.net.limits import FLOOD, UNREAD_BYTES
 from upcard.protocol.refusals import Refusal
-from upcard.protocol.requests import MESSAGE_BYTES
+from upcard.protocol.requests import LINE_BYTES
 
 OPEN_SECONDS = 30  # for a request, and again for its download on a slow line
 QUIET_SECONDS = 20  # before a ping, and again for its answer
@@ -57,7 +57,7 @@ class Connection(asyncio.Protocol):
     def __init__(self, on_open: Callable[["Connection"], None], limited: bool) -> None:
         self.ended = False  # by this side: nothing more is read or sent
         self._on_open = on_open
-        self._protocol = ServerProtocol(max_size=MESSAGE_BYTES, logger=_SILENT)
+        self._protocol = ServerProtocol(max_size=LINE_BYTES, logger=_SILENT)
         self._loop = asyncio.get_running_loop()
         self._unread = bytearray()
         self._unsent = b""
@@ -129,7 +129,7 @@ class Connection(asyncio.Protocol):
             if size >= 126:
                 start = 8 if size == 126 else 14
                 size = int.from_bytes(unread[2 : start - 4])
-            end = start + size if 0 <= size <= MESSAGE_BYTES else start - 4  # the library refuses a bad one by its head
+            end = start + size if 0 <= size <= LINE_BYTES else start - 4  # the library refuses a bad one by its head
             if len(unread) < end:
                 if self._lost:
                     break

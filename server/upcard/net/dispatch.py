@@ -9,10 +9,11 @@ from upcard.net.handlers import HANDLERS
 from upcard.net.limits import FLOOD, MESSAGES, SLOW_REQUESTS
 from upcard.net.node import Node
 from upcard.net.session import Session
-from upcard.protocol.parse import id_of, parse_request
+from upcard.protocol.parse import id_of, is_too_long, parse_request
 from upcard.protocol.refusals import Refusal, Why
 from upcard.protocol.requests import Request
 from upcard.rules.illegal import IllegalMove
+from upcard.rules.line import ImpossibleLine
 from upcard.store.errors import Full, NotYet, Unavailable, Unreadable
 
 log = structlog.get_logger()
@@ -44,6 +45,9 @@ def _close_if_nameless(session: Session) -> None:
 
 
 def _admit(node: Node, session: Session, frame: str | bytes) -> Request | None:
+    if is_too_long(frame):
+        session.close(CloseCode.MESSAGE_TOO_BIG, "message too big")
+        return None
     try:
         if node.limits.on:
             session.full_at = MESSAGES.spend(session.full_at)
@@ -91,7 +95,7 @@ def _refusal_for(request: Request, error: Exception) -> Refusal:
     match error:
         case Refusal():
             return error
-        case IllegalMove():
+        case IllegalMove() | ImpossibleLine():
             return Refusal(error.why, **error.parts)
         case NotYet():
             return Refusal(Why.UPGRADING, 10)

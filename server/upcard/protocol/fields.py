@@ -35,3 +35,5 @@ ChatText = Annotated[str, AfterValidator(lambda text: _not_blank(tidy(text, CHAT
 Label = Annotated[str, AfterValidator(lambda text: tidy(text, NAME_LENGTH))]
 Base64 = Annotated[str, Field(pattern="^[A-Za-z0-9_-]+$")]
 Count = Annotated[int, Field(ge=0, lt=2**53)]
+SeatNumber = Annotated[int, Field(ge=0, le=1)]
+Scores = Annotated[list[Annotated[int, Field(ge=0, le=10_000)]], Field(min_length=2, max_length=2)]

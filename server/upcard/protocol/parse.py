@@ -10,19 +10,46 @@ from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from upcard.protocol.refusals import Refusal, Why
-from upcard.protocol.requests import ID_LENGTH, REQUESTS, DiscardMove, KnockMove, PlainMove, ReadyMove, Request
+from upcard.protocol.requests import (
+    ID_LENGTH,
+    MESSAGE_BYTES,
+    REQUESTS,
+    DiscardMove,
+    KnockMove,
+    LineRequest,
+    PlainMove,
+    ReadyMove,
+    Request,
+    RulesChoice,
+)
 from upcard.protocol.text import Blank, TooLong
 from upcard.rules.cards import BY_NAME, mask_of
+from upcard.rules.house import BadRules, Rules, house_rules
 from upcard.rules.illegal import Illegal, IllegalMove
 from upcard.rules.moves import Move
 
 _ANY_REQUEST: Any = Annotated[reduce(or_, REQUESTS.values()), Field(discriminator="type")]
 _validate: Callable[[str], Request] = TypeAdapter(_ANY_REQUEST).validator.validate_json
 _MOVE_TAGS = {"ready", "discard", "knock"}
+_UNDECODABLE = msgspec.DecodeError, RecursionError, UnicodeError
 
 
 class _WithId(msgspec.Struct):
     id: str
+
+
+class _WithType(msgspec.Struct):
+    type: str
+
+
+def is_too_long(frame: str | bytes) -> bool:
+    """Only a request that holds a whole hand may be as long as a connection lets through."""
+    if len(frame.encode() if isinstance(frame, str) else frame) <= MESSAGE_BYTES:
+        return False
+    try:
+        return not issubclass(REQUESTS[msgspec.json.decode(frame, type=_WithType).type], LineRequest)
+    except (*_UNDECODABLE, KeyError):
+        return True
 
 
 def parse_request(frame: str | bytes) -> Request:
@@ -39,7 +66,7 @@ def id_of(frame: str | bytes) -> str | None:
         return None
     try:
         found = msgspec.json.decode(frame, type=_WithId).id
-    except (msgspec.DecodeError, RecursionError, UnicodeError):
+    except _UNDECODABLE:
         return None
     return found if len(found) <= ID_LENGTH else None
 
@@ -74,6 +101,14 @@ def _problem(error: ErrorDetails, field: str) -> str:
             return f"{field} must be at most 64 hex digits."
     reason = error["msg"].removeprefix("Value error, ")
     return f"{field}: {reason}." if field else f"{reason.capitalize()}."
+
+
+def rules_chosen(choice: RulesChoice | None) -> Rules:
+    choice = choice or RulesChoice()
+    try:
+        return house_rules(choice.preset, choice.model_extra)
+    except BadRules as error:
+        raise Refusal(Why.BAD_RULES, problem=str(error)) from None
 
 
 def rules_move(move: PlainMove | ReadyMove | DiscardMove | KnockMove) -> Move:

@@ -5,11 +5,12 @@ from typing import Literal, TypeAlias
 from typing_extensions import TypedDict
 
 from upcard.protocol.players import PlayerView, TicketView
+from upcard.protocol.review import PlayOut
 from upcard.protocol.views import ChatLine, View
 
 ClosedReason: TypeAlias = Literal["freed", "gone"]
 SignedOutReason: TypeAlias = Literal["signed_out", "deleted", "banned"]
-DelayedWork: TypeAlias = Literal["turn", "hint", "review"]
+DelayedWork: TypeAlias = Literal["turn", "hint", "review", "analysis"]
 DelayReason: TypeAlias = Literal["warming_up", "busy", "failing"]
 
 
@@ -76,11 +77,19 @@ class ProgressPush(TypedDict):
     total: int
 
 
+class PlayingOutPush(TypedDict):
+    """The result so far of the `play_out` request with this id."""
+
+    type: Literal["playing_out"]
+    request: str
+    play_out: PlayOut
+
+
 class DelayPush(TypedDict):
-    """Every two seconds while a bot's turn, a hint or a review is kept waiting, along with `others` players' work."""
+    """Every two seconds while a bot's turn or the coach's answer is kept waiting, along with `others` players' work."""
 
     type: Literal["delay"]
-    room: str
+    room: str | None  # null for an analysis
     work: DelayedWork
     why: DelayReason
     others: int
@@ -96,5 +105,6 @@ Push: TypeAlias = (
     | ChangedPush
     | SignedOutPush
     | ProgressPush
+    | PlayingOutPush
     | DelayPush
 )

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from upcard.protocol.views import View
 from upcard.rules.illegal import Illegal
+from upcard.rules.line import Impossible
 
 Code: TypeAlias = Literal[
     "bad_request",
@@ -76,6 +77,7 @@ class Why(Enum):
     PHRASES_ONLY = "forbidden", "Between strangers there are quick phrases only."
     NO_HINTS = "forbidden", "Hints are given only in games against a bot."
     HINT_OUT_OF_TURN = "forbidden", "There is a hint only when it is your turn."
+    HAND_BEING_PLAYED = "forbidden", "You are playing this hand against a person. It can be analysed once it is over."
     HAND_UNFINISHED = "forbidden", "Hand {hand:d} is not a finished hand of this game."
     GAME_UNFINISHED = "forbidden", "This game is not over yet."
     GAME_TOO_LONG = (
@@ -111,6 +113,7 @@ class Why(Enum):
     CHANGE_RATE = "rate_limited", "Too many changes to your player. Try again in {seconds:d} s."
     LOOKUP_RATE = "rate_limited", "Too many requests for lists and history. Try again in {seconds:d} s."
     REPLAY_RATE = "rate_limited", "Too many replays, records and exports. Try again in {seconds:d} s."
+    ANALYSIS_RATE = "rate_limited", "Too many positions to analyse. Try again in {seconds:d} s."
     REVIEW_RATE = "rate_limited", "Too many hands to review. Try again in {seconds:d} s."
     HINT_RATE = "rate_limited", "Too many hints. Try again in {seconds:d} s."
 
@@ -125,16 +128,18 @@ class Why(Enum):
     ENGINE_FAILED = "unavailable", "{problem}"
 
 
+Cause: TypeAlias = Why | Illegal | Impossible
 # The code and the sentence of every reason.
-REASONS: dict[Why | Illegal, tuple[Code, str]] = {why: why.value for why in Why}
+REASONS: dict[Cause, tuple[Code, str]] = {why: why.value for why in Why}
 REASONS |= {why: ("illegal_move", why.value) for why in Illegal}
+REASONS |= {why: ("bad_request", why.value) for why in Impossible}
 
 
 class Refusal(Exception):
     """A request that is answered with an error, and that changed nothing."""
 
     def __init__(
-        self, why: Why | Illegal, retry_after: float | None = None, view: View | None = None, /, **parts: str | int
+        self, why: Cause, retry_after: float | None = None, view: View | None = None, /, **parts: str | int
     ) -> None:
         self.code, sentence = REASONS[why]
         self.reason, self.parts, self.message = why.name.lower(), parts, sentence.format_map(parts)

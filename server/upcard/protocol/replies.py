@@ -18,9 +18,9 @@ from upcard.protocol.players import (
     TicketView,
 )
 from upcard.protocol.refusals import Code
-from upcard.protocol.review import CostlyMove, Hint, Margin, Replay, Review, SeatSummary, Swing
+from upcard.protocol.review import CostlyMove, Hint, LineView, Margin, PlayOut, Replay, Review, SeatSummary, Swing
 from upcard.protocol.site import ServerInfo
-from upcard.protocol.views import ChatLine, PlayView, View
+from upcard.protocol.views import ChatLine, PlayView, PositionView, RulesView, View
 
 
 class ErrorReply(TypedDict):
@@ -182,3 +182,17 @@ class HintReply(TypedDict):
 
     hint: Hint
     version: int
+    line: LineView
+
+
+class PositionReply(TypedDict):
+    position: PositionView
+    rules: RulesView
+
+
+class AnalysisReply(PositionReply):
+    hint: Hint
+
+
+class PlayOutReply(TypedDict):
+    play_out: PlayOut

@@ -15,12 +15,17 @@ from upcard.protocol.fields import (
     Phrase,
     Pool,
     RoomCode,
+    Scores,
+    SeatNumber,
 )
 from upcard.protocol.levels import BotLevel
+from upcard.rules.moves import PlayKind
 
 PROTOCOL = 1
 ID_LENGTH = 128
 MESSAGE_BYTES = 4096
+LINE_BYTES = 16_384  # of a request that holds a whole hand
+LINE_PLAYS = 250
 
 
 class Model(BaseModel):
@@ -364,6 +369,50 @@ class GetRecord(GameRequest):
 class GetHint(RoomRequest):
     slow = True
     type: Literal["hint"]
+
+
+class ToldPlay(Model):
+    """`card` is null for a pass and for the opponent's draw from the stock, and may be for a draw from the pile."""
+
+    seat: SeatNumber
+    kind: PlayKind
+    card: CardName | None = None
+
+
+class LineRequest(Request):
+    """A hand so far, told by seat 0. In Hollywood, `columns` has the scores of all three games."""
+
+    rules: RulesChoice | None = None
+    scores: Scores | None = None
+    columns: Annotated[list[Scores], Field(max_length=3)] | None = None
+    dealer: SeatNumber
+    dealt: Annotated[list[CardName], Field(max_length=52)]
+    upcard: CardName
+    plays: Annotated[list[ToldPlay], Field(max_length=LINE_PLAYS)]
+
+
+class GetPosition(LineRequest):
+    """Lay the hand out, on either player's turn. It gives no advice."""
+
+    type: Literal["position"]
+
+
+class Analyse(LineRequest):
+    slow = True
+    type: Literal["analyse"]
+
+
+class ChosenMove(Model):
+    kind: PlayKind
+    card: CardName | None = None
+
+
+class PlayOutMoves(LineRequest):
+    """Play two moves out to the end of the hand, with `playing_out` pushes on the way."""
+
+    slow = True
+    type: Literal["play_out"]
+    moves: Annotated[list[ChosenMove], Field(min_length=2, max_length=2)]
 
 
 def _by_type(base: type[Request]) -> dict[str, type[Request]]:

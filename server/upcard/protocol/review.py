@@ -8,8 +8,10 @@ from typing import Literal, NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 from upcard.protocol.levels import BotLevel
-from upcard.protocol.views import RulesView, SettlementView, SheetView
+from upcard.protocol.views import PlayView, RulesView, SettlementView, SheetView
 from upcard.rules.moves import PlayKind
+
+PLAY_OUT_BATCHES = 10  # of a hundred deals
 
 Grade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder", "ungraded"]
 Habit: TypeAlias = Literal[
@@ -193,6 +195,41 @@ class Hint(TypedDict):
     chances: Chances
 
 
+class LineView(TypedDict):
+    """A hand so far, as `position`, `analyse` and `play_out` take it. Whoever tells it is seat 0."""
+
+    rules: RulesView
+    columns: list[list[int]]
+    dealer: int
+    dealt: list[str]
+    upcard: str
+    plays: list[PlayView]
+
+
+class Interval(TypedDict):
+    """A mean and its 95% interval, which covers the luck of the imagined deals and no error in imagining them."""
+
+    mean: float
+    low: float
+    high: float
+
+
+class PlayedOut(TypedDict):
+    move: PlayedMove
+    points: Interval
+    win_chance: Interval
+    endings: Endings
+
+
+class PlayOut(TypedDict):
+    done: int  # imagined deals, on each of which both moves were played
+    total: int
+    by_score: bool
+    moves: list[PlayedOut]
+    gap: Interval  # the first move less the second: in `win_chance` if `by_score`, and otherwise in points
+    favours: int | None  # the better move's place; null until all are done, and if the gap's interval holds 0
+
+
 class ReplayedMove(TypedDict):
     seat: int
     kind: PlayKind
@@ -225,6 +262,7 @@ class Replay(TypedDict):
     knock_limit: int
     multiplier: int
     scores: list[int]  # before the hand
+    columns: list[list[int]]  # the same, for each column of the sheet
     clocked: list[int]  # the positions in which the clock moved for the player
     positions: list[Position]  # as dealt, and then after each move
     settlement: SettlementView

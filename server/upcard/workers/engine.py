@@ -1,7 +1,7 @@
 """The server's one way to the bots, the coach and other long work. It imports neither numpy nor numba."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
 from typing import Any, TypeAlias, cast
@@ -14,7 +14,7 @@ from upcard.bots.levels import choose
 from upcard.protocol.levels import COMPILED_LEVELS, BotLevel
 from upcard.protocol.pushes import DelayReason
 from upcard.protocol.refusals import Refusal, Why
-from upcard.protocol.review import Hint
+from upcard.protocol.review import Hint, PlayOut
 from upcard.rules.knowledge import Knowledge
 from upcard.rules.moves import Move
 from upcard.rules.replay import HandRecord
@@ -25,7 +25,7 @@ log = structlog.get_logger()
 
 Tell: TypeAlias = Callable[[DelayReason, int], None]  # why someone waits, and how many other players do
 
-_KERNELS = ("upcard.bots.strong", "upcard.coach.analysis")
+_KERNELS = ("upcard.bots.strong", "upcard.coach.analysis", "upcard.coach.playing_out")
 _FIRST_TELL_SECONDS = 1
 _TELL_SECONDS = 2  # it is said again and again, for a page that has only just been opened
 
@@ -79,6 +79,19 @@ class Engine:
 
     async def hint(self, known: Knowledge, asker: Asker) -> Hint:
         return cast(Hint, await self._ask(self.live, asker, "upcard.coach.analysis.hint_for", known))
+
+    async def analyse(self, known: Knowledge, asker: Asker) -> Hint:
+        """A hint that no game is waiting for."""
+        return cast(Hint, await self._ask(self.reviews, asker, "upcard.coach.analysis.hint_for", known))
+
+    async def play_out(self, known: Knowledge, moves: list[Move], asker: Asker) -> AsyncIterator[PlayOut]:
+        """The result so far, after each batch. Others' work can come between batches."""
+        earlier: bytes | None = b""
+        while earlier is not None:
+            so_far, earlier = await self._ask(
+                self.reviews, asker, "upcard.coach.playing_out.go_on", known, moves, earlier
+            )
+            yield so_far
 
     async def review(self, played: HandRecord, setting: object, asker: Asker) -> bytes:
         """`setting` is as `coach.setting` has it, and the result as `coach.packing` does."""

@@ -9,7 +9,7 @@ from upcard.net.limits import FOLLOWED_ROOMS, GAME_BYTES, LINE_BYTES, MOVE_BYTES
 from upcard.net.node import Node
 from upcard.net.session import Session
 from upcard.protocol import replies, requests
-from upcard.protocol.parse import rules_move
+from upcard.protocol.parse import rules_chosen, rules_move
 from upcard.protocol.players import RoomSummary
 from upcard.protocol.policy import RoomKind
 from upcard.protocol.position import plays_view
@@ -23,7 +23,6 @@ from upcard.rooms.steps.clocks import SLOW_TURN, new_clock
 from upcard.rooms.steps.playing import answers, claim, make_move
 from upcard.rooms.steps.presence import with_result_seen
 from upcard.rooms.view import view_of
-from upcard.rules.house import BadRules, house_rules
 from upcard.rules.moves import Seat
 from upcard.settings import Settings
 from upcard.store.errors import Unavailable, Unreadable
@@ -31,11 +30,7 @@ from upcard.timestamp import Timestamp
 
 
 async def create(node: Node, session: Session, request: requests.Create) -> replies.ViewReply:
-    choice = request.rules or requests.RulesChoice()
-    try:
-        rules = house_rules(choice.preset, choice.model_extra)
-    except BadRules as error:
-        raise Refusal(Why.BAD_RULES, problem=str(error)) from None
+    rules = rules_chosen(request.rules)
     node.limits.new_rooms.spend(session)
     node.limits.stored_games.check(session, GAME_BYTES)
     code, bot, clock = node.rooms.new_code(), request.bot, _clock(request.clock, node.settings)

@@ -1,32 +1,19 @@
 """Replays, reviews, records and hints."""
 
 import asyncio
-from contextlib import AbstractContextManager
 
 from upcard.coach.records import MOST_PLAYS, plays_of, replay_for, text_for
+from upcard.net.asking import asker_of, explained
 from upcard.net.node import Node
 from upcard.net.session import Session
 from upcard.protocol import replies, requests
-from upcard.protocol.pushes import DelayedWork, DelayReason
+from upcard.protocol.line import line_view
 from upcard.protocol.refusals import Refusal, Why
 from upcard.rooms.steps.seating import seated
 from upcard.rules.knowledge import knowledge_in
+from upcard.rules.line import line_in
 from upcard.rules.moves import Seat
 from upcard.rules.replay import GameRecord
-from upcard.workers.engine import explaining
-from upcard.workers.pool import Pool
-from upcard.workers.queue import Asker
-
-
-def _asker(session: Session) -> Asker:
-    return Asker(session.address, session.player)
-
-
-def _explaining(pool: Pool, session: Session, room: str, work: DelayedWork) -> AbstractContextManager[None]:
-    def tell(why: DelayReason, others: int) -> None:
-        session.push({"type": "delay", "room": room, "work": work, "why": why, "others": others})
-
-    return explaining(pool, _asker(session), tell)
 
 
 async def _with_hand(node: Node, session: Session, request: requests.HandRequest) -> tuple[GameRecord, Seat]:
@@ -50,7 +37,7 @@ async def _finished(node: Node, session: Session, request: requests.GameRequest)
 async def replay(node: Node, session: Session, request: requests.GetReplay) -> replies.ReplayReply:
     found, seat = await _with_hand(node, session, request)
     node.limits.replayed.spend(session, found.hands[request.hand_number - 1].length)
-    return {"replay": await replay_for(node.engine, _asker(session), found, request.hand_number), "seat": seat}
+    return {"replay": await replay_for(node.engine, asker_of(session), found, request.hand_number), "seat": seat}
 
 
 async def review(node: Node, session: Session, request: requests.GetReview) -> replies.ReviewReply:
@@ -59,8 +46,8 @@ async def review(node: Node, session: Session, request: requests.GetReview) -> r
     async def charge(cost: int) -> None:
         node.limits.reviews.spend(session, cost)
 
-    with _explaining(node.engine.reviews, session, found.room, "review"):
-        return {"review": await node.reviews.hand(found, request.hand_number, _asker(session), charge)}
+    with explained(node.engine.reviews, session, found.room, "review"):
+        return {"review": await node.reviews.hand(found, request.hand_number, asker_of(session), charge)}
 
 
 async def review_game(node: Node, session: Session, request: requests.GetGameReview) -> replies.GameReviewReply:
@@ -79,14 +66,14 @@ async def review_game(node: Node, session: Session, request: requests.GetGameRev
             {"type": "progress", "room": found.room, "game": found.number, "done": done, "total": len(found.hands)}
         )
 
-    with _explaining(node.engine.reviews, session, found.room, "review"):
-        return {"review": await node.reviews.game(found, _asker(session), charge, progress)}
+    with explained(node.engine.reviews, session, found.room, "review"):
+        return {"review": await node.reviews.game(found, asker_of(session), charge, progress)}
 
 
 async def record(node: Node, session: Session, request: requests.GetRecord) -> replies.RecordReply:
     found = await _finished(node, session, request)
     node.limits.replayed.spend(session, plays_of(found))
-    return {"record": await text_for(node.engine, _asker(session), found)}
+    return {"record": await text_for(node.engine, asker_of(session), found)}
 
 
 async def hint(node: Node, session: Session, request: requests.GetHint) -> replies.HintReply:
@@ -96,5 +83,6 @@ async def hint(node: Node, session: Session, request: requests.GetHint) -> repli
     if not room.game.in_play or room.game.in_play.turn != seat:
         raise Refusal(Why.HINT_OUT_OF_TURN)
     node.limits.hints.spend(session)
-    with _explaining(node.engine.live, session, room.code, "hint"):
-        return {"hint": await node.engine.hint(knowledge_in(room.game, seat), _asker(session)), "version": room.version}
+    with explained(node.engine.live, session, room.code, "hint"):
+        advice = await node.engine.hint(knowledge_in(room.game, seat), asker_of(session))
+    return {"hint": advice, "version": room.version, "line": line_view(line_in(room.game, seat))}

@@ -1,0 +1,46 @@
+"""Two moves played out, a batch at a time, as a second opinion on the coach's verdict."""
+
+import pickle
+
+from upcard.bots.playouts import BATCH, Estimate, PlayOuts, play_out
+from upcard.bots.race import score_counts
+from upcard.coach.judge import in_per_cent, move_view
+from upcard.protocol.review import PLAY_OUT_BATCHES, Interval, PlayedOut, PlayOut
+from upcard.rules.knowledge import Knowledge
+from upcard.rules.moves import Move
+
+
+def go_on(known: Knowledge, moves: list[Move], earlier: bytes) -> tuple[PlayOut, bytes | None]:
+    """The result after one more batch, and what to give as `earlier` for the next, if there is one.
+
+    That is pickled here, since the node that hands it back does not load numpy.
+    """
+    before: PlayOuts | None = pickle.loads(earlier) if earlier else None
+    played = before + play_out(known, moves, before.count // BATCH) if before else play_out(known, moves, 0)
+    by_score, total = score_counts(known), PLAY_OUT_BATCHES * BATCH
+    gap = _rounded(played.win_chance_gap(0, 1), 4) if by_score else _rounded(played.points_gap(0, 1), 2)
+    # A verdict on the way would be one of ten tries at the same test.
+    clear = played.count == total and not gap["low"] <= 0 <= gap["high"]
+    so_far: PlayOut = {
+        "done": played.count,
+        "total": total,
+        "by_score": by_score,
+        "moves": [_played_out(played, place, move) for place, move in enumerate(moves)],
+        "gap": gap,
+        "favours": int(gap["mean"] < 0) if clear else None,
+    }
+    return so_far, pickle.dumps(played) if played.count < total else None
+
+
+def _played_out(played: PlayOuts, place: int, move: Move) -> PlayedOut:
+    return {
+        "move": move_view(move),
+        "points": _rounded(played.points(place), 2),
+        "win_chance": _rounded(played.win_chance(place), 4),
+        "endings": in_per_cent(played.endings(place)),
+    }
+
+
+def _rounded(estimate: Estimate, digits: int) -> Interval:
+    mean, low, high = (round(each, digits) for each in estimate)
+    return {"mean": mean, "low": low, "high": high}
