@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections import Counter
 from itertools import pairwise
+from random import Random
 from statistics import fmean, median
 from typing import Annotated
 
@@ -94,6 +95,12 @@ def speed(seed):
     table(("Hand", "CPU seconds", "kB to cache"), rows)
 
 
+def play_outs(seed):
+    rng = Random(seed)
+    costs = sorted(trials.play_out_cost(*each, rng) for each in trials.whole_games(seed, 40))
+    table(("Positions", "Median CPU seconds", "Most"), [(len(costs), f"{median(costs):.2f}", f"{costs[-1]:.2f}")])
+
+
 def truth(seed):
     """A quarter of the 20,000, so that the parts can run side by side: give four seeds in a row."""
     kinds, said, wrong = Counter(), Counter(), Counter()
@@ -113,7 +120,7 @@ def truth(seed):
     table(("Decisions", "What", "Checked", "False", "No more than the verdict"), rows)
 
 
-TABLES = {run.__name__: run for run in (blunders, ladder, calibration, losses, noise, speed, truth)}
+TABLES = {run.__name__: run for run in (blunders, ladder, calibration, losses, noise, speed, play_outs, truth)}
 
 
 def main(names: Annotated[list[str] | None, typer.Argument(help=", ".join(TABLES))] = None, seed: int = 2026):

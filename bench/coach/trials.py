@@ -14,6 +14,8 @@ from tests.rules.tables import record_of
 from upcard.bots.values import rollouts
 from upcard.coach import judge
 from upcard.coach.analysis import decide, outlook, packed_review, review_hand
+from upcard.coach.playing_out import go_on
+from upcard.coach.replay import positions_of
 from upcard.coach.setting import setting_of
 from upcard.protocol.levels import LEVELS
 from upcard.rules.hand import STALEMATE_TURNS, legal_plays, play_hand
@@ -121,6 +123,20 @@ def review_cost(record, hand_number=1):
     started = time.process_time()
     packed = packed_review(record.hands[hand_number - 1], setting_of(record, hand_number))
     return time.process_time() - started, len(packed)
+
+
+def play_out_cost(record, hand_number, rng):
+    """CPU seconds for a thousand play-outs of the two best moves, as a worker makes them, at a random choice."""
+    sheet = setting_of(record, hand_number).sheet
+    turns = [
+        knowledge_of(hand, hand.turn, record.rules, sheet.scores, sheet.columns)
+        for hand in positions_of(record, hand_number)[:-1]
+    ]
+    known = rng.choice([known for known in turns if len(judge.ranked(known).options) > 1])
+    moves, earlier, started = list(judge.ranked(known).options)[:2], b"", time.process_time()
+    while earlier is not None:
+        _, earlier = go_on(known, moves, earlier)
+    return time.process_time() - started
 
 
 def whole_games(seed, hands, rules=CLASSIC):

@@ -8,6 +8,7 @@ import asyncio
 import sys
 from collections import Counter
 from itertools import cycle
+from random import sample
 from time import perf_counter
 from typing import ClassVar
 
@@ -16,10 +17,12 @@ import uvloop
 
 from bench.load.seats import UpcardSeat
 from bench.load.table import next_move
+from upcard.rules.cards import NAMES
 
 _ADDRESS = "203.0.113.1"
 _MESSAGE_SECONDS = 0.025  # a connection's own limit
 _UNANSWERED = 8
+_FIRST_MOVES = [{"kind": "pass"}, {"kind": "draw_discard"}]
 
 
 class Guest(UpcardSeat):
@@ -40,11 +43,14 @@ class Guest(UpcardSeat):
         await self.ask("leave", room=done)
         self.room = room = (await self.ask("create", bot="expert")).view.room
         game = {"room": done, "game": 1}
+        *dealt, upcard = sample(NAMES, 11)  # its own, since equal calls are made once
+        line = {"dealer": 1, "dealt": dealt, "upcard": upcard, "plays": [], "moves": _FIRST_MOVES}
         self._asks = cycle(
             [
                 *({"type": kind} for kind in ("export", "history", "profile", "rooms", "lobby", "leaderboard", "move")),
                 *({"type": kind, **game, "hand_number": 1} for kind in ("record", "replay", "review", "review_game")),
                 *({"type": kind, "room": room, "text": "x" * 300} for kind in ("say", "hint", "join")),
+                *({"type": kind, **line} for kind in ("position", "analyse", "play_out")),
                 {"type": "rename", "name": "Noisy"},
                 {"type": "create", "bot": "easy"},
             ]

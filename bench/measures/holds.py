@@ -17,7 +17,7 @@ from msgspec.structs import replace
 
 from bench.run import table
 from tests.support.client import Client
-from tests.support.long_games import MOST_LAPS, archive, dead_hands, write_all
+from tests.support.long_games import MOST_LAPS, archive, dead_hands, longest_line, write_all
 from tests.support.positions import inside
 from tests.support.server import Server
 from tests.support.waiting import eventually
@@ -25,6 +25,7 @@ from upcard.coach.records import MOST_PLAYS
 from upcard.players.player import Player, Stats
 from upcard.players.profile import CHART_GAMES
 from upcard.players.seats import MOST_ROOMS
+from upcard.protocol.requests import LINE_PLAYS
 from upcard.protocol.text import CHAT_LENGTH
 from upcard.rooms.storage import CHAT_LINES, ChatMessage
 from upcard.rules.game import MOST_HANDS, end_game
@@ -121,6 +122,7 @@ async def _cases(run, server, services):
         ),
         *((kind, history, old, {}) for kind in ("history", "profile", "rivals", "export")),
         *((kind, seats, talker, {"room": room}) for kind in ("rooms", "join", "export")),
+        ("analyse", f"{LINE_PLAYS} plays, by the player with those rooms", talker, longest_line()),
     ]
 
 

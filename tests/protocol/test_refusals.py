@@ -24,7 +24,12 @@ def test_every_reason_is_used_and_given_exactly_its_parts():
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Attribute):
                 used.add(ast.unparse(node))
-            if isinstance(node, ast.Call) and ast.unparse(node.func) in ("Refusal", "IllegalMove", "Busy"):
+            if isinstance(node, ast.Call) and ast.unparse(node.func) in (
+                "Refusal",
+                "IllegalMove",
+                "ImpossibleLine",
+                "Busy",
+            ):
                 for name in BLANKS.keys() & map(ast.unparse, ast.walk(node.args[0])):
                     assert {keyword.arg for keyword in node.keywords} == BLANKS[name], f"{name} in {path.name}"
     assert BLANKS.keys() <= used

@@ -4,6 +4,7 @@ import asyncio
 
 from tests.support.seeded_serve import SeededDeals
 from upcard.archive.game import FinishedGame
+from upcard.protocol.requests import LINE_PLAYS
 from upcard.rules.game import end_game, first_game, play
 from upcard.rules.hand import STALEMATE_TURNS
 from upcard.rules.house import CLASSIC
@@ -33,6 +34,18 @@ def dead_hands(room, hands, laps=0):
             game = play(game, hand.turn, stall(hand, laps), DEALS)
         states.append(game)
     return [*states[:-1], game if game.result else end_game(game, 0, "resign", DEALS)]
+
+
+def longest_line():
+    """The fields of a request with as many plays as it may have. Three cards go round through the pile."""
+    plays, top, spare = [{"seat": seat, "kind": "pass"} for seat in (0, 1)], "Qs", ["As", "2s"]
+    fresh = iter(["Kd", "Kh", "Kc", "Ks", "Qd", "Qh", "Qc"])
+    for turn in range(LINE_PLAYS // 2 - 1):
+        seat, (kind, card) = turn % 2, ("draw_discard", top) if turn % 18 else ("draw_stock", next(fresh))
+        plays += [{"seat": seat, "kind": kind, "card": card}, {"seat": seat, "kind": "discard", "card": spare[seat]}]
+        top, spare[seat] = spare[seat], card
+    dealt = ["3h", "4h", "5h", "6h", "7h", "9c", "9d", "9s", "Ac", "As"]
+    return {"dealer": 1, "dealt": dealt, "upcard": "Qs", "plays": plays}
 
 
 async def write_all(services, writes):

@@ -25,7 +25,7 @@ class Impossible(Enum):
 
     DEALT_COUNT = "A hand has ten cards, and this has {count:d}."
     DEALT_TWICE = "{card} is dealt twice."
-    COLUMN_COUNT = "The score sheet has {count:d} columns, and under these rules it must have {wanted:d}."
+    COLUMN_COUNT = "These rules have {wanted:d} columns of scores, not {count:d}."
     TARGET_REACHED = "The game is to {target:d}, so at that score it would be over."
     BOTH_AT_TARGET = "The game is to {target:d}, and only one player can get there."
     SINGLE_HAND_SCORE = "A game of one hand starts with no score."
