@@ -22,6 +22,7 @@ from upcard.rules.cards import NAMES
 _ADDRESS = "203.0.113.1"
 _MESSAGE_SECONDS = 0.025  # a connection's own limit
 _UNANSWERED = 8
+_LONG_WAITS = ("analyse", "play_out")  # one of each is kept under way besides, or they would crowd out the rest
 _FIRST_MOVES = [{"kind": "pass"}, {"kind": "draw_discard"}]
 
 
@@ -32,6 +33,7 @@ class Guest(UpcardSeat):
     async def prepare(self, port: int) -> None:
         """Have a finished game to ask about, and one against Expert in play."""
         await self.arrive(port)
+        self._under_way: set[str] = set()
         done = (await self.ask("create", bot="easy")).view.room
         await self._move({"kind": "ready"})
         while "ready" not in self.view.legal and "rematch" not in self.view.legal:
@@ -50,7 +52,7 @@ class Guest(UpcardSeat):
                 *({"type": kind} for kind in ("export", "history", "profile", "rooms", "lobby", "leaderboard", "move")),
                 *({"type": kind, **game, "hand_number": 1} for kind in ("record", "replay", "review", "review_game")),
                 *({"type": kind, "room": room, "text": "x" * 300} for kind in ("say", "hint", "join")),
-                *({"type": kind, **line} for kind in ("position", "analyse", "play_out")),
+                *({"type": kind, **line} for kind in ("position", *_LONG_WAITS)),
                 {"type": "rename", "name": "Noisy"},
                 {"type": "create", "bot": "easy"},
             ]
@@ -62,14 +64,29 @@ class Guest(UpcardSeat):
 
     def pester(self) -> None:
         if self.waiting < _UNANSWERED:
-            self.waiting += 1
             request = next(self._asks)
-            if request["type"] == "move":
+            if (kind := request["type"]) in _LONG_WAITS:
+                if kind not in self._under_way:
+                    self._under_way.add(kind)
+                    self.line.send(msgspec.json.encode({**request, "id": kind}))
+                return
+            self.waiting += 1
+            if kind == "move":
                 request = {**request, "room": self.room, "version": self.view.version, "move": next_move(self.view)}
             self.line.send(msgspec.json.encode({**request, "id": "noise"}))
 
+    async def rest(self, port: int) -> None:
+        """Connect again, which drops the minutes of work that wait for the engine."""
+        assert not self.lost
+        self.line.close()
+        self.waiting, self._under_way = 0, set()
+        await self.arrive(port)
+        await self.ask("join", room=self.room)
+
     def hear(self, text: bytes) -> None:
         message = self._decode(text)
+        if message.id in _LONG_WAITS:
+            return self._under_way.discard(message.id)
         if message.id != "noise":
             return super().hear(text)
         self.waiting -= 1
@@ -89,9 +106,7 @@ async def main(port: int, count: int) -> None:
             for turn in range(sent, sent := int(count * passed / _MESSAGE_SECONDS)):
                 guests[turn % count].pester()
             await asyncio.sleep(0.002)
-        while any(guest.waiting for guest in guests):
-            assert not any(guest.lost for guest in guests)
-            await asyncio.sleep(0.05)
+        await asyncio.gather(*(guest.rest(port) for guest in guests))
         print(Guest.replies["ok"], Guest.replies["error"], flush=True)
 
 

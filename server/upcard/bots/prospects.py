@@ -124,11 +124,11 @@ def _playing_on(
 
 def _leaned(odds: Array, worths: Array, targets: Array) -> Array:
     """The nearest odds that have these mean worths, by Newton's method."""
-    most = _MOST_LEAN / np.ptp(worths)
+    most, squares = _MOST_LEAN / np.ptp(worths), worths**2
     for _ in range(3):
         means = odds @ worths
-        step = (targets - means) / (odds @ worths**2 - means**2 + 1e-9)
-        odds = odds * np.exp(np.outer(np.minimum(np.maximum(step, -most), most), worths))
+        step = (targets - means) / (odds @ squares - means**2 + 1e-9)
+        odds = odds * np.exp(np.minimum(np.maximum(step, -most), most)[:, None] * worths)
         odds /= odds.sum(axis=1, keepdims=True)
     return odds
 

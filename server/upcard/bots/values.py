@@ -64,7 +64,7 @@ def opponent_chances(known: Knowledge) -> list[float]:
     if known.drawn is not None:
         chances[known.drawn] = 0.0
     # Stretch towards 1 for the card that is one more or less than was counted at the start of the turn.
-    hidden = [card for card in range(52) if evaluator.mind["unseen"] >> card & 1 and card != known.drawn]
+    hidden = [card for card in cards_in(int(evaluator.mind["unseen"])) if card != known.drawn]
     missing = known.opponent_count - certain.bit_count() - sum(chances)
     room = sum(1 - chances[card] for card in hidden)
     for card in hidden:

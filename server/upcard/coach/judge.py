@@ -8,7 +8,7 @@ from upcard.bots.forecast import forecasts
 from upcard.bots.values import opponent_chances
 from upcard.coach.reading import kept, least_after, picked_up, unseen
 from upcard.protocol.review import Chances, Endings, Grade, Option, PlayedMove
-from upcard.rules.cards import NAMES, names_in
+from upcard.rules.cards import NAMES, cards_in, names_in
 from upcard.rules.knowledge import Knowledge
 from upcard.rules.melds import can_meld, deadwood, deadwood_by_discard
 from upcard.rules.moves import Move, PlayKind
@@ -102,12 +102,10 @@ def chances(known: Knowledge) -> Chances:
     """0 and 100 are kept for what is certain."""
     held = picked_up(known)
     possible = unseen(known) if held.bit_count() < known.opponent_count else 0
-    return grid(
-        [
-            _doubtful(chance) if possible >> card & 1 else 100 * (held >> card & 1)
-            for card, chance in enumerate(opponent_chances(known))
-        ]
-    )
+    estimates, per_cent = opponent_chances(known), [0] * 52
+    for card in cards_in(held | possible):
+        per_cent[card] = 100 if held >> card & 1 else _doubtful(estimates[card])
+    return grid(per_cent)
 
 
 def grid(per_cent: list[int]) -> Chances:

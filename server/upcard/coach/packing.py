@@ -11,7 +11,7 @@ from upcard.protocol.review import Review
 
 def pack(review: Review) -> bytes:
     sums = {name: part for name, part in review.items() if name in Sums.__required_keys__}
-    return msgpack.encode((sums, zlib.compress(json.encode(review), 9)))
+    return msgpack.encode((sums, zlib.compress(json.encode(review), 6)))
 
 
 def sums_in(packed: bytes) -> Sums:

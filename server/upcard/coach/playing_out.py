@@ -5,9 +5,11 @@ import pickle
 from upcard.bots.playouts import BATCH, Estimate, PlayOuts, play_out
 from upcard.bots.race import score_counts
 from upcard.coach.judge import in_per_cent, move_view
-from upcard.protocol.review import PLAY_OUT_BATCHES, Interval, PlayedOut, PlayOut
+from upcard.protocol.review import Interval, PlayedOut, PlayOut
 from upcard.rules.knowledge import Knowledge
 from upcard.rules.moves import Move
+
+_DEALS = 1000
 
 
 def go_on(known: Knowledge, moves: list[Move], earlier: bytes) -> tuple[PlayOut, bytes | None]:
@@ -17,19 +19,19 @@ def go_on(known: Knowledge, moves: list[Move], earlier: bytes) -> tuple[PlayOut,
     """
     before: PlayOuts | None = pickle.loads(earlier) if earlier else None
     played = before + play_out(known, moves, before.count // BATCH) if before else play_out(known, moves, 0)
-    by_score, total = score_counts(known), PLAY_OUT_BATCHES * BATCH
+    by_score = score_counts(known)
     gap = _rounded(played.win_chance_gap(0, 1), 4) if by_score else _rounded(played.points_gap(0, 1), 2)
     # A verdict on the way would be one of ten tries at the same test.
-    clear = played.count == total and not gap["low"] <= 0 <= gap["high"]
+    clear = played.count == _DEALS and not gap["low"] <= 0 <= gap["high"]
     so_far: PlayOut = {
         "done": played.count,
-        "total": total,
+        "total": _DEALS,
         "by_score": by_score,
         "moves": [_played_out(played, place, move) for place, move in enumerate(moves)],
         "gap": gap,
         "favours": int(gap["mean"] < 0) if clear else None,
     }
-    return so_far, pickle.dumps(played) if played.count < total else None
+    return so_far, pickle.dumps(played) if played.count < _DEALS else None
 
 
 def _played_out(played: PlayOuts, place: int, move: Move) -> PlayedOut:

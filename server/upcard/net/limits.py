@@ -130,7 +130,8 @@ class Limits:
         self.replayed = budget(Rate(200_000, 0.0004, Why.REPLAY_RATE))  # in plays
         self.reviews = budget(Rate(100, 2, Why.REVIEW_RATE))
         self.hints = budget(Rate(20, 1, Why.HINT_RATE))
-        self.analyses = budget(Rate(200, 0.5, Why.ANALYSIS_RATE))  # a position, or a hundred play-outs
+        self.analyses = budget(Rate(100, 0.5, Why.ANALYSIS_RATE))
+        self.play_outs = budget(Rate(10, 10, Why.ANALYSIS_RATE))
         # In bytes. They are apart, so that too much talk never costs anyone a game.
         self.stored_games = budget(Rate(1_000_000, _DAY / 1_000_000, Why.STORAGE_RATE), Why.STORAGE_RATE)
         self.stored_chat = budget(Rate(200_000, _DAY / 200_000, Why.STORAGE_RATE), Why.STORAGE_RATE)

@@ -11,8 +11,6 @@ from upcard.protocol.levels import BotLevel
 from upcard.protocol.views import PlayView, RulesView, SettlementView, SheetView
 from upcard.rules.moves import PlayKind
 
-PLAY_OUT_BATCHES = 10  # of a hundred deals
-
 Grade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder", "ungraded"]
 Habit: TypeAlias = Literal[
     "drawing",

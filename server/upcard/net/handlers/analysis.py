@@ -1,6 +1,7 @@
 """Positions from any game: laid out, analysed and played out."""
 
 from upcard.net.asking import asker_of, explained
+from upcard.net.limits import Budget
 from upcard.net.node import Node
 from upcard.net.session import Session
 from upcard.protocol import replies, requests
@@ -8,7 +9,6 @@ from upcard.protocol.line import line_asked, move_asked
 from upcard.protocol.position import position_view
 from upcard.protocol.refusals import Refusal, Why
 from upcard.protocol.render import rules_view
-from upcard.protocol.review import PLAY_OUT_BATCHES
 from upcard.rooms.steps.seating import seated
 from upcard.rules.cards import mask_of
 from upcard.rules.knowledge import Knowledge
@@ -16,13 +16,13 @@ from upcard.rules.line import Impossible, disguises, is_held, knowledge_after
 from upcard.runtime.pacing import paced
 
 
-async def _open_to_advice(node: Node, session: Session, request: requests.LineRequest, cost: int) -> Knowledge:
-    node.limits.analyses.check(session, cost)
+async def _open_to_advice(node: Node, session: Session, request: requests.LineRequest, budget: Budget) -> Knowledge:
+    budget.check(session)
     line = line_asked(request)
     known = knowledge_after(line)
     if known.turn:
         raise Refusal(Impossible.THEIR_TURN)
-    node.limits.analyses.spend(session, cost)
+    budget.spend(session)
     hands = disguises(mask_of(line.dealt), known.hand)
     rooms = await node.seats.of(await node.players.get(session.player), await node.store.heartbeat.now())
     async for room in paced(rooms):
@@ -38,14 +38,14 @@ async def position(node: Node, session: Session, request: requests.GetPosition) 
 
 
 async def analyse(node: Node, session: Session, request: requests.Analyse) -> replies.AnalysisReply:
-    known = await _open_to_advice(node, session, request, 1)
+    known = await _open_to_advice(node, session, request, node.limits.analyses)
     with explained(node.engine.reviews, session, None, "analysis"):
         hint = await node.engine.analyse(known, asker_of(session))
     return {"hint": hint, "position": position_view(known), "rules": rules_view(known.rules)}
 
 
 async def play_out(node: Node, session: Session, request: requests.PlayOutMoves) -> replies.PlayOutReply:
-    known = await _open_to_advice(node, session, request, PLAY_OUT_BATCHES)
+    known = await _open_to_advice(node, session, request, node.limits.play_outs)
     moves = [move_asked(move, known) for move in request.moves]
     with explained(node.engine.reviews, session, None, "analysis"):
         async for so_far in node.engine.play_out(known, moves, asker_of(session)):
