@@ -422,7 +422,7 @@ export interface Refusals {
   early_rematch: Record<never, never>;
   dealt_count: { count: number };
   dealt_twice: { card: string };
-  column_count: { count: number; wanted: number };
+  column_count: { wanted: number; count: number };
   target_reached: { target: number };
   both_at_target: { target: number };
   single_hand_score: Record<never, never>;

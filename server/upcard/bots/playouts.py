@@ -63,8 +63,7 @@ class PlayOuts:
 def play_out(known: Knowledge, moves: Sequence[Move], batch: int, seed: int = 0, size: int = BATCH) -> PlayOuts:
     """One batch, the same each time. Every move meets the same deals, and both seats play to the score if it counts."""
     for move in moves:
-        cards = known.legal.get(move.kind)
-        if cards is None or (move.card not in cards if cards else move.card is not None):
+        if not known.allows(move):
             raise ValueError(f"That {move.kind} is not a legal move here.")
     evaluator = Evaluator(known, mind_of("expert"), UNKNOWN_TEMPER, race.score_counts(known))
     winners, kinds, margins = evaluator.finish(moves, size, WHOLE_HAND, Random(f"{seed} {batch}").getrandbits(63))

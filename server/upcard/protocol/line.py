@@ -31,8 +31,7 @@ def line_asked(request: LineRequest) -> Line:
 
 def move_asked(chosen: ChosenMove, known: Knowledge) -> Move:
     move = Move(chosen.kind, _card(chosen.card))
-    cards = known.legal.get(move.kind)
-    if cards is None or move.card not in (cards or [None]):
+    if not known.allows(move):
         raise Refusal(Impossible.MOVE_NOT_LEGAL, move=f"{chosen.kind} {chosen.card or ''}".strip())
     return move
 

@@ -36,6 +36,10 @@ class Knowledge(Struct, frozen=True):
     def plays(self) -> list[Play]:
         return plays_in(self.log)
 
+    def allows(self, move: Move) -> bool:
+        cards = self.legal.get(move.kind)
+        return cards is not None and (move.card in cards if cards else move.card is None)
+
 
 def knowledge_of(
     hand: Hand, seat: Seat, rules: Rules, scores: tuple[int, int] = (0, 0), columns: tuple[Column, ...] = ()

@@ -61,7 +61,7 @@ class Engine:
         """That level's own move, however long it takes. None, after a pause, if it has to be asked for again."""
         try:
             move = await self._think(level, known, asker, tell)
-            if move.kind in known.legal and (not known.legal[move.kind] or move.card in known.legal[move.kind]):
+            if known.allows(move):
                 return move
             cause = "IllegalMove"
         except Refusal:  # the queue is full, or the server is stopping
