@@ -11,7 +11,7 @@ from tests.coach.games import bot_hand, play_on, points
 from tests.coach.planted import BLUNDERS
 from tests.coach.statements import bot, game_states
 from tests.rules.tables import record_of
-from upcard.bots.values import rollouts
+from upcard.bots.playouts import play_out
 from upcard.coach import judge
 from upcard.coach.analysis import decide, outlook, packed_review, review_hand
 from upcard.coach.playing_out import go_on
@@ -98,7 +98,7 @@ def second_opinions(seed, moves):
             values = judge.ranked(known).options
             best = next(iter(values))
             if values[move]["grade"] in ("good", "inaccuracy"):
-                batches = [rollouts(known, [best, move], 250, rng.getrandbits(63)) for _ in range(4)]
+                batches = [play_out(known, [best, move], batch, number, 250).scored.tolist() for batch in range(4)]
                 gaps = [first - second for batch in batches for first, second in zip(*batch, strict=True)]
                 found.append((values[move]["loss"], fmean(gaps), variance(gaps) / len(gaps)))
                 break

@@ -4,7 +4,8 @@ from statistics import mean
 import pytest
 
 from tests.rules.tables import after, dealt, holding, move
-from upcard.bots.values import move_values, opponent_chances, position_value, rollouts
+from upcard.bots.playouts import play_out
+from upcard.bots.values import move_values, opponent_chances, position_value
 from upcard.rules.cards import BY_NAME, cards_in
 from upcard.rules.house import CLASSIC, house_rules
 from upcard.rules.knowledge import knowledge_in, knowledge_of
@@ -51,9 +52,13 @@ def test_values_follow_the_bonus_and_the_doubling():
     assert gin_value(spades_double=True) == pytest.approx(2 * gin_value())
 
 
-def test_rollouts_repeat_and_agree_that_breaking_a_meld_is_bad():
+def test_play_outs_repeat_and_agree_that_breaking_a_meld_is_bad():
     known = knowledge_of(holding("3h 4h 5h Qc Qd Qh 5s 6s 9d Kd 9c"), 0, CLASSIC)
     moves = [move("discard Kd"), move("discard 4h")]
-    sound, wasteful = rollouts(known, moves, worlds=100)
+    sound, wasteful = play_out(known, moves, 0).scored.tolist()
     assert mean(sound) > mean(wasteful) + 3
-    assert rollouts(known, moves, worlds=100) == [sound, wasteful] != rollouts(known, moves, worlds=100, seed=1)
+    assert (
+        play_out(known, moves, 0).scored.tolist()
+        == [sound, wasteful]
+        != play_out(known, moves, 0, seed=1).scored.tolist()
+    )

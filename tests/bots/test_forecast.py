@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from bench.bots import knocks
 from tests.rules.tables import after, dealt, holding, move, reshuffled
 from upcard.bots.evaluator import Evaluator
-from upcard.bots.forecast import forecasts, position_forecast
+from upcard.bots.forecast import forecasts
 from upcard.bots.levels import choose
 from upcard.bots.playouts import BATCH, play_out
 from upcard.bots.prospects import prospects
 from upcard.bots.race import game_chance, score_counts
-from upcard.bots.values import UNKNOWN_TEMPER, mind_of, move_values
+from upcard.bots.values import UNKNOWN_TEMPER, mind_of, move_values, position_value
 from upcard.rules.cards import BY_NAME, DECK, mask_of
 from upcard.rules.hand import play_hand
 from upcard.rules.house import CLASSIC, PRESETS, house_rules
@@ -63,7 +63,6 @@ def test_every_legal_move_has_a_forecast_that_agrees_with_itself(positions):
                 assert each.endings.their_knock == each.endings.their_gin == each.gin_cards == 0
         waiting = knowledge_in(game, 1 - known.seat)
         assert forecasts(waiting) == {}
-        assert 0 <= position_forecast(waiting).win_chance <= 1
     assert regimes == {True, False}
 
 
@@ -91,7 +90,7 @@ def test_reshuffling_what_a_seat_cannot_see_changes_no_forecast_or_play_out(posi
             knowledge_in(replace(game, hand=reshuffled(game.hand, seat, rng)), seat),
         )
         first = forecasts(known)
-        position_forecast(knowledge_in(game, 1 - seat))
+        position_value(knowledge_in(game, 1 - seat))
         assert forecasts(other) == first
         if index < 4:
             assert (play_out(known, legal(known)[:1], 0).scored == play_out(other, legal(known)[:1], 0).scored).all()

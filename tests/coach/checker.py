@@ -67,7 +67,8 @@ class Scene:
         self.unseen, self.picked = DECK - self.own - face_up, self.theirs & face_up
         plays = [each["last"] for each in earlier[1:] if each["last"]["seat"] != self.seat]
         draws = [each["last"]["kind"] for each in earlier[1:] if each["last"]["kind"].startswith("draw")]
-        self.last_turn = position["stock_count"] == 2 or draws[-20:] == ["draw_discard"] * 20
+        self.stalemate = draws[-20:] == ["draw_discard"] * 20
+        self.last_turn = position["stock_count"] == 2 or self.stalemate
         self.thrown = {play["card"] for play in plays if play["kind"] == "discard"}
         self.best, self.worse = options[0], worse
         self.kinds = self.best["move"]["kind"], worse["move"]["kind"]
@@ -102,7 +103,7 @@ class Scene:
         return 0 if rules["hollywood"] or rules["single_hand"] else rules["target"] - self.replay["scores"][seat]
 
     def could_use(self, card):
-        return bool(melds_with(card, self.picked | self.unseen))
+        return bool(melds_with(card, self.picked if self.picked == self.theirs else self.picked | self.unseen))
 
 
 def named(words):
@@ -359,6 +360,13 @@ def last_chance(s):
     return s.kinds == KNOCKING and s.last_turn
 
 
+@claim("Any discard ended the hand with no score.", "Any discard ends the hand with no score.")
+def dead_hand(s):
+    return s.kinds == ("discard", "discard") and (
+        s.stalemate or (s.last_turn and not s.replay["rules"]["fiftieth_card"])
+    )
+
+
 @claim(
     "There was little to wait for: no discard left you one draw from gin.",
     "There is little to wait for: no discard leaves you one draw from gin.",
@@ -428,17 +436,21 @@ HABITS = {
     "watching": lambda s: s.kinds[1] == "discard" and s.could_use(s.needed),
     "early_knock": lambda s: s.kinds == ("discard", "knock"),
     "late_knock": lambda s: s.kinds[0] in ENDS and s.kinds[1] == "discard",
-    "knocking": lambda s: s.kinds[1] in ENDS and (s.kinds[0] in ENDS or s.left(s.rival) < s.left(s.worse)),
+    "knock_card": lambda s: s.kinds[1] in ENDS and (s.kinds[0] in ENDS or s.left(s.rival) < s.left(s.worse)),
     "lay_offs": lambda s: any(is_meld(meld - {s.needed}) for meld in melds_with(s.needed, s.picked)),
     "discards": lambda s: s.kinds == ("discard", "discard"),
 }
+
+
+NEED_ANOTHER_TURN = (gin_draws, knock_draws, live, lone, lays_off, wait_for_gin, gin_later, wait_to_undercut)
 
 
 def check_sentence(scene, text):
     """The name of its claim, and whether that holds. A sentence that only gives the verdict again makes no claim."""
     for pattern, (test, readers) in CLAIMS.items():
         if found := pattern.fullmatch(text[0].lower() + text[1:]):
-            return test.__name__, bool(test(scene, *(read(w) for read, w in zip(readers, found.groups(), strict=True))))
+            holds = test(scene, *(read(words) for read, words in zip(readers, found.groups(), strict=True)))
+            return test.__name__, bool(holds) and not (scene.last_turn and test in NEED_ANOTHER_TURN)
     return "no claim", False
 
 

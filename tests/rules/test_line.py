@@ -79,7 +79,11 @@ def test_a_line_with_one_play_changed_is_refused_or_still_has_52_cards(states):
         (told(dealt=f"Ks {JUNK[3:]}"), "Ks is dealt twice."),
         (told(upcard="Ac"), "Ac is dealt twice."),
         (told(columns=((100, 0),)), "The game is to 100, so at that score it would be over."),
-        (told(rules=PRESETS["hollywood"]), "These rules have 3 columns of scores, not 1."),
+        (told(rules=PRESETS["hollywood"]), "The columns of scores must number 3 under these rules, not 1."),
+        (
+            told(rules=PRESETS["hollywood"], columns=((10, 0), (90, 0), (0, 0))),
+            "In Hollywood, nobody has more in a later game than in an earlier one that is still open.",
+        ),
         (
             told(rules=PRESETS["hollywood"], columns=((100, 100), (0, 0), (0, 0))),
             "The game is to 100, and only one player can get there.",

@@ -24,6 +24,7 @@ export type Fact =
   | "knock_for_game"
   | "knock_wins"
   | "last_chance"
+  | "dead_hand"
   | "no_gin_draw"
   | "gin_unlikely"
   | "gin_draws"
@@ -58,6 +59,7 @@ export type HabitName =
   | "watching"
   | "early_knock"
   | "late_knock"
+  | "knock_card"
   | "knocking"
   | "lay_offs"
   | "discards";
@@ -423,6 +425,7 @@ export interface Refusals {
   dealt_count: { count: number };
   dealt_twice: { card: string };
   column_count: { wanted: number; count: number };
+  column_order: Record<never, never>;
   target_reached: { target: number };
   both_at_target: { target: number };
   single_hand_score: Record<never, never>;

@@ -58,7 +58,8 @@ class Evaluator:
     def try_moves(self, moves: Sequence[Move], worlds: int, turns: int, seed: int) -> Any:
         """An array of results by move and imagined world, each played on for an even number of turns.
 
-        This is the last use of a position, but for more of the same. Big gin counts here as gin.
+        Before the draw, a move that ends the turn stands for taking from the pile and then making it. This is the last
+        use of a position, but for more of the same. Big gin counts here as gin.
         """
         return self._try(moves, worlds, turns, seed)["results"][: len(moves), :worlds]
 
@@ -82,12 +83,9 @@ class Evaluator:
     def _option(self, move: Move) -> tuple[int, int, bool]:
         drawn = self.known.drawn
         if drawn is None:
-            if move.kind != "draw_discard":
+            if move.kind in ("pass", "draw_stock"):
                 return structs.NO_CARD, structs.NO_CARD, False
             drawn = self.known.pile[-1]
-            features.look(self.mind, self.table, self.seat, self.hand)
-            values = self.after_drawing(drawn, self.known.on_fiftieth)
-            move = max(values, key=values.__getitem__)
         return drawn, structs.NO_CARD if move.card is None else move.card, move.kind != "discard"
 
     def after_drawing(self, drawn: Card, every: bool) -> dict[Move, float]:
@@ -131,7 +129,8 @@ def _worths(known: Knowledge) -> Any:
 
 
 def kills_hand(known: Knowledge, move: Move) -> bool:
-    """Whether the move is sure to leave the hand dead."""
+    """Whether the move is sure to leave the hand dead. Before the draw, a discard is one after taking from the pile."""
     if move.kind != "discard":
         return move.kind == "pass" and known.on_fiftieth
-    return known.pile_turns == STALEMATE_TURNS or (known.stock_count == LAST_STOCK and not known.rules.fiftieth_card)
+    turns = known.pile_turns + (known.step != "discard")
+    return turns == STALEMATE_TURNS or (known.stock_count == LAST_STOCK and not known.rules.fiftieth_card)

@@ -11,7 +11,7 @@ from upcard.bots.endings import DEAD, Endings
 from upcard.bots.evaluator import Evaluator
 from upcard.bots.merits import HAIR, merits_by_score
 from upcard.bots.prospects import Prospect, gins, prospects
-from upcard.bots.values import UNKNOWN_TEMPER, last_decision, mind_of, move_values
+from upcard.bots.values import UNKNOWN_TEMPER, mind_of, move_values
 from upcard.rules.cards import Cards
 from upcard.rules.knowledge import Knowledge
 from upcard.rules.moves import Move
@@ -60,14 +60,6 @@ def forecasts(known: Knowledge) -> dict[Move, Forecast]:
     }
 
 
-def position_forecast(known: Knowledge) -> Forecast:
-    """That of the best move or, for a seat that is waiting, of the move that it last made."""
-    if known.legal:
-        return next(iter(forecasts(known).values()))
-    before, move = last_decision(known)
-    return forecasts(before)[move]
-
-
 def _by_the_rules(known: Knowledge, points: dict[Move, float]) -> dict[Move, float]:
     """The rules say more than the networks: all gins score the same, and waiting lets the opponent improve."""
     if not (sure := gins(points, known.hand)):
@@ -109,6 +101,8 @@ def _doubted(chance: float) -> float:
 def _endings(prospect: Prospect, by_score: bool) -> Endings:
     """The weights change how a hand is won, and never who wins it."""
     found = np.bincount(prospect.endings, prospect.odds, DEAD + 1).tolist()
+    if not prospect.learned:
+        return Endings._make(found)
     shares = []
     for side, weights in zip((found[:3], found[3:DEAD]), _WEIGHTS[by_score], strict=True):
         weighed = [chance * weight for chance, weight in zip(side, weights, strict=True)]

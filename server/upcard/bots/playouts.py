@@ -11,11 +11,13 @@ from upcard.bots import race
 from upcard.bots.compiled import structs
 from upcard.bots.endings import DEAD, Array, Endings
 from upcard.bots.evaluator import Evaluator, kills_hand
-from upcard.bots.values import UNKNOWN_TEMPER, WHOLE_HAND, mind_of
+from upcard.bots.prospects import prospects
+from upcard.bots.values import UNKNOWN_TEMPER, mind_of
 from upcard.rules.knowledge import Knowledge
 from upcard.rules.moves import Move
 
 BATCH = 100
+_WHOLE_HAND = 60  # turns
 _Z = 1.959964
 
 
@@ -65,8 +67,13 @@ def play_out(known: Knowledge, moves: Sequence[Move], batch: int, seed: int = 0,
     for move in moves:
         if not known.allows(move):
             raise ValueError(f"That {move.kind} is not a legal move here.")
-    evaluator = Evaluator(known, mind_of("expert"), UNKNOWN_TEMPER, race.score_counts(known))
-    winners, kinds, margins = evaluator.finish(moves, size, WHOLE_HAND, Random(f"{seed} {batch}").getrandbits(63))
+    by_score = race.score_counts(known)
+    evaluator = Evaluator(known, mind_of("expert"), UNKNOWN_TEMPER, by_score)
+    if any(move.kind == "draw_discard" for move in moves):
+        # The turn ends as the forecast has it, or the two would not be of the same move.
+        ahead = prospects(evaluator, evaluator.move_values(thorough=True), by_score)
+        moves = [ahead[move].then or move for move in moves]
+    winners, kinds, margins = evaluator.finish(moves, size, _WHOLE_HAND, Random(f"{seed} {batch}").getrandbits(63))
     dead = (winners == structs.NOBODY) | np.array([[kills_hand(known, move)] for move in moves])
     rules, stakes, lost = known.rules, race.stakes(known), (winners != known.seat).astype(int)
     points = margins + np.array([0, rules.gin_bonus, rules.undercut_bonus, rules.big_gin_bonus or 0])[kinds]

@@ -1,6 +1,6 @@
 """What may come of each move: the chance of each result, and what that is worth at the score."""
 
-from dataclasses import dataclass
+import dataclasses
 from functools import lru_cache
 
 import numpy as np
@@ -10,16 +10,18 @@ from upcard.bots import race
 from upcard.bots.compiled import melds, policy, structs
 from upcard.bots.endings import BANDS, DEAD, ENDING_OF, Array, position_outcomes
 from upcard.bots.evaluator import Evaluator, kills_hand
-from upcard.rules.cards import Card, Cards
+from upcard.rules.cards import Card, Cards, cards_in
 from upcard.rules.hand import LAST_STOCK
+from upcard.rules.knowledge import Knowledge
 from upcard.rules.moves import Move
 
 _THEIR_GIN, _UNDERCUT = 3 + structs.GIN, 3 + structs.UNDERCUT
+_DRAW, _TAKE = Move("draw_stock"), Move("draw_discard")
 # The most that one step may favour the best result over the worst, in log-odds.
 _MOST_LEAN = 4.0
 
 
-@dataclass
+@dataclasses.dataclass
 class Prospect:
     """The four arrays are by result."""
 
@@ -28,6 +30,8 @@ class Prospect:
     chances: Array  # of then winning the game
     worths: Array
     kept: Cards = 0  # the ten cards that play on, if any do
+    learned: bool = False  # the odds are the endings network's
+    then: Move | None = None  # how the turn ends, after taking from the pile
 
     @property
     def worth(self) -> float:
@@ -56,18 +60,13 @@ def prospects(evaluator: Evaluator, values: dict[Move, float], by_score: bool) -
     if drawn is None:
         drawn, taken = int(evaluator.table["top"]), "draw_discard" in known.legal
         follow_ups = evaluator.after_drawing(drawn, known.on_fiftieth) if taken else {}
-    after = known if known.drawn is not None else replace(known, drawn=drawn, pile_turns=known.pile_turns + 1)
     cards = evaluator.hand | 1 << drawn
 
     found: dict[Move, Prospect] = {}
     playing_on: dict[Move, tuple[int, float, Cards]] = {}
     for move, value in (values | follow_ups).items():
-        if kills_hand(after if move.kind == "discard" else known, move):
-            found[move] = Prospect(np.ones(1), np.array([DEAD]), np.array([stakes.dead]), np.zeros(1))
-        elif move.kind in ("knock", "big_gin"):
-            found[move] = _knock(evaluator, stakes, cards, move, follow_ups)
-        elif move.card is not None and known.stock_count == LAST_STOCK:
-            found[move] = _fiftieth(evaluator, stakes, cards, move.card)
+        if last := _ending(evaluator, stakes, known, cards, move, follow_ups):
+            found[move] = last
         elif move.card is not None:
             playing_on[move] = move.card, value, cards & ~(1 << move.card)
         elif move.kind != "draw_discard":
@@ -76,8 +75,44 @@ def prospects(evaluator: Evaluator, values: dict[Move, float], by_score: bool) -
         found |= _playing_on(evaluator, stakes, playing_on, by_score)
     if "draw_discard" in known.legal:
         merits = {move: found[move].worth for move in follow_ups} if by_score else follow_ups
-        found[Move("draw_discard")] = found[max(gins(merits, cards) or merits, key=merits.__getitem__)]
+        then = max(gins(merits, cards) or merits, key=merits.__getitem__)
+        found[_TAKE] = dataclasses.replace(found[then], then=then)
+    if _DRAW in found:
+        left = melds.deadwood(evaluator.hand)
+        must_end = not left or known.stock_count == LAST_STOCK + 1
+        if must_end or (by_score and left <= known.knock_limit):
+            last = _last_draw(evaluator, stakes)
+            found[_DRAW] = last if must_end or last.worth > found[_DRAW].worth else found[_DRAW]
     return {move: found[move] for move in values}
+
+
+def _ending(
+    evaluator: Evaluator, stakes: race.Stakes, known: Knowledge, cards: Cards, move: Move, values: dict[Move, float]
+) -> Prospect | None:
+    """For a move after which the seat has no other turn."""
+    if kills_hand(known, move):
+        return Prospect(np.ones(1), np.array([DEAD]), np.array([stakes.dead]), np.zeros(1))
+    if move.kind in ("knock", "big_gin"):
+        return _knock(evaluator, stakes, cards, move, values)
+    if move.card is not None and known.stock_count == LAST_STOCK:
+        return _fiftieth(evaluator, stakes, cards, move.card)
+    return None
+
+
+def _last_draw(evaluator: Evaluator, stakes: race.Stakes) -> Prospect:
+    """Drawing from the stock, and ending the hand whatever comes. The rules know more of that than the network."""
+    known, live = evaluator.known, evaluator.mind["live"].tolist()
+    after = replace(known, step="discard", stock_count=known.stock_count - 1, pile_turns=0)
+    odds, parts = [], []
+    for card in cards_in(int(evaluator.mind["unseen"])):
+        cards, values = evaluator.hand | 1 << card, evaluator.after_drawing(card, False)
+        ways = (_ending(evaluator, stakes, after, cards, move, values) for move in gins(values, cards) or values)
+        if best := max(filter(None, ways), key=lambda way: way.worth, default=None):
+            odds.append(best.odds * live[card])
+            parts.append((best.endings, best.chances, best.worths))
+    weights = np.concatenate(odds)
+    endings, chances, worths = map(np.concatenate, zip(*parts, strict=True))
+    return Prospect(weights / weights.sum(), endings, chances, worths, evaluator.hand)
 
 
 def gins(moves: dict[Move, float], cards: Cards) -> list[Move]:
@@ -119,7 +154,7 @@ def _playing_on(
     odds = position_outcomes(evaluator.mind["described"][list(rows)], values, known.knock_limit)
     if by_score:
         odds = _leaned(odds, worths, np.sort(odds @ worths)[values.argsort().argsort()])
-    return {move: Prospect(odds[at], ENDING_OF, chances, worths, kept[at]) for at, move in enumerate(positions)}
+    return {move: Prospect(odds[at], ENDING_OF, chances, worths, kept[at], True) for at, move in enumerate(positions)}
 
 
 def _leaned(odds: Array, worths: Array, targets: Array) -> Array:

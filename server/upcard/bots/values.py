@@ -4,9 +4,7 @@ Values are the points that the seat can expect from this hand, less the opponent
 take in the bonuses, the knock limit and any doubling, but not the game score. Importing this may compile the kernels.
 """
 
-from collections.abc import Sequence
 from functools import cache
-from typing import cast
 
 from msgspec.structs import replace
 
@@ -19,7 +17,6 @@ from upcard.rules.moves import Move, log_entry, play_at
 
 # The opponent is taken to be as likely to knock at the first chance as to wait for a better one.
 UNKNOWN_TEMPER = 0.5
-WHOLE_HAND = 60
 
 
 @cache
@@ -72,16 +69,6 @@ def opponent_chances(known: Knowledge) -> list[float]:
     for card in cards_in(certain):
         chances[card] = 1.0
     return chances
-
-
-def rollouts(known: Knowledge, moves: Sequence[Move], worlds: int = 100, seed: int = 0) -> list[list[float]]:
-    """For each legal move given, its points when the hand is played out in each of up to 256 imagined deals.
-
-    Every move meets the same deals, so compare them deal by deal. This is a second opinion on `move_values`, and a
-    noisier one: a gap between two moves varies by about 20 points a deal. No bonus for big gin is counted.
-    """
-    results = _evaluator(known).try_moves(moves, worlds, WHOLE_HAND, seed) * known.multiplier
-    return cast(list[list[float]], results.tolist())
 
 
 def _evaluator(known: Knowledge) -> Evaluator:

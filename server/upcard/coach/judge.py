@@ -6,15 +6,16 @@ from typing import NamedTuple, cast
 from upcard.bots import endings
 from upcard.bots.forecast import forecasts
 from upcard.bots.values import opponent_chances
-from upcard.coach.reading import kept, least_after, picked_up, unseen
+from upcard.coach.reading import kept, least_after, may_hold, picked_up
 from upcard.protocol.review import Chances, Endings, Grade, Option, PlayedMove
 from upcard.rules.cards import NAMES, cards_in, names_in
 from upcard.rules.knowledge import Knowledge
 from upcard.rules.melds import can_meld, deadwood, deadwood_by_discard
 from upcard.rules.moves import Move, PlayKind
 
+_MISTAKE = 4.0
 # The least severity for each grade. Below the last, the engine cannot be sure which move is better: see docs/coach.md.
-GRADES: tuple[tuple[float, Grade], ...] = ((8.0, "blunder"), (4.0, "mistake"), (2.0, "inaccuracy"))
+GRADES: tuple[tuple[float, Grade], ...] = ((8.0, "blunder"), (_MISTAKE, "mistake"), (2.0, "inaccuracy"))
 FAULTS = tuple(grade for _, grade in GRADES)
 _HALF_MARKS = 1.5  # the loss at which a move is 50% accurate
 
@@ -29,10 +30,11 @@ class Ranking(NamedTuple):
 def ranked(known: Knowledge) -> Ranking:
     found = forecasts(known)
     top, scale = next(iter(found.values())), stakes(known)
-    held = picked_up(known)
-    possible = held | unseen(known)
+    held, possible = picked_up(known), may_hold(known)
     left = deadwood_by_discard(known.hand, known.taken) if known.step == "discard" else {}
     severities = {move: round(round(top.merit, 2) - round(each.merit, 2), 2) for move, each in found.items()}
+    if top.win_chance == 1:  # to give up a sure win is a mistake, however likely the win still is
+        severities |= {move: max(severities[move], _MISTAKE * scale) for move in found if found[move].win_chance < 1}
     options: dict[Move, Option] = {}
     for move, forecast in found.items():
         expected = round(forecast.points, 2)
@@ -101,9 +103,8 @@ def move_view(move: Move) -> PlayedMove:
 def chances(known: Knowledge) -> Chances:
     """0 and 100 are kept for what is certain."""
     held = picked_up(known)
-    possible = unseen(known) if held.bit_count() < known.opponent_count else 0
     estimates, per_cent = opponent_chances(known), [0] * 52
-    for card in cards_in(held | possible):
+    for card in cards_in(may_hold(known)):
         per_cent[card] = 100 if held >> card & 1 else _doubtful(estimates[card])
     return grid(per_cent)
 

@@ -2,6 +2,7 @@
 
 import pickle
 
+from upcard.bots.forecast import forecasts
 from upcard.bots.playouts import BATCH, Estimate, PlayOuts, play_out
 from upcard.bots.race import score_counts
 from upcard.coach.judge import in_per_cent, move_view
@@ -19,7 +20,7 @@ def go_on(known: Knowledge, moves: list[Move], earlier: bytes) -> tuple[PlayOut,
     """
     before: PlayOuts | None = pickle.loads(earlier) if earlier else None
     played = before + play_out(known, moves, before.count // BATCH) if before else play_out(known, moves, 0)
-    by_score = score_counts(known)
+    by_score, ahead = score_counts(known), forecasts(known)
     gap = _rounded(played.win_chance_gap(0, 1), 4) if by_score else _rounded(played.points_gap(0, 1), 2)
     # A verdict on the way would be one of ten tries at the same test.
     clear = played.count == _DEALS and not gap["low"] <= 0 <= gap["high"]
@@ -27,20 +28,29 @@ def go_on(known: Knowledge, moves: list[Move], earlier: bytes) -> tuple[PlayOut,
         "done": played.count,
         "total": _DEALS,
         "by_score": by_score,
-        "moves": [_played_out(played, place, move) for place, move in enumerate(moves)],
+        "moves": [_played_out(played, place, move, ahead[move].win_chance) for place, move in enumerate(moves)],
         "gap": gap,
         "favours": int(gap["mean"] < 0) if clear else None,
     }
     return so_far, pickle.dumps(played) if played.count < _DEALS else None
 
 
-def _played_out(played: PlayOuts, place: int, move: Move) -> PlayedOut:
+def _played_out(played: PlayOuts, place: int, move: Move, forecast: float) -> PlayedOut:
+    mean, low, high = chance = played.win_chance(place)
+    if forecast not in (0, 1):
+        # No sample shows a result to be certain: one that never came up may still have 3 chances in so many.
+        rare = 3 / played.count
+        chance = Estimate(*map(_short_of_certain, (mean, min(low, 1 - rare), max(high, rare))))
     return {
         "move": move_view(move),
         "points": _rounded(played.points(place), 2),
-        "win_chance": _rounded(played.win_chance(place), 4),
+        "win_chance": _rounded(chance, 4),
         "endings": in_per_cent(played.endings(place)),
     }
+
+
+def _short_of_certain(chance: float) -> float:
+    return min(max(chance, 0.0001), 0.9999)
 
 
 def _rounded(estimate: Estimate, digits: int) -> Interval:

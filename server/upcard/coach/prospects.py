@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from upcard.coach.finding import Finding, reason
+from upcard.coach.reading import is_last_turn
 from upcard.protocol.review import Fact, Option, Reason
 from upcard.rules.cards import BY_NAME, mask_of
-from upcard.rules.hand import LAST_STOCK, STALEMATE_TURNS
 from upcard.rules.knowledge import Knowledge
 from upcard.rules.moves import Seat
 
@@ -71,10 +71,10 @@ def for_waiting(known: Knowledge, discard: Option, knock: Option) -> Iterator[Fi
 def for_knocking(known: Knowledge, knock: Option, discard: Option, options: Iterable[Option]) -> Iterator[Finding]:
     """`discard` is the best of them."""
     need, left = _need(known, known.seat), knock["deadwood"]
-    last = known.stock_count == LAST_STOCK or known.pile_turns == STALEMATE_TURNS
+    last = is_last_turn(known)
     if last:
         yield "late_knock", reason("last_chance")
-    if need is not None and need <= _ORDINARY_KNOCK * known.multiplier and wins(knock) > wins(discard):
+    if need is not None and need <= _ORDINARY_KNOCK * known.multiplier and wins(knock) >= wins(discard):
         yield "late_knock", reason("knock_for_game", left=left, points=need, odds=wins(knock))
     if wins(knock) - wins(discard) >= _CLEAR_GAP:
         yield "late_knock", reason("knock_wins", left=left, chances=(wins(knock), wins(discard)))

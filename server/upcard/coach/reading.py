@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from upcard.protocol.render import arrangement
 from upcard.rules.cards import BY_NAME, DECK, Card, Cards, cards_in, mask_of, rank_of, suit_of
+from upcard.rules.hand import LAST_STOCK, STALEMATE_TURNS
 from upcard.rules.knowledge import Knowledge
 from upcard.rules.melds import PARTNERS, can_meld, deadwood, deadwood_by_discard
 from upcard.rules.moves import Move, Seat, log_entry
@@ -50,6 +51,17 @@ def unseen(known: Knowledge) -> Cards:
     return DECK & ~(known.hand | mask_of(known.pile) | picked_up(known))
 
 
+def may_hold(known: Knowledge) -> Cards:
+    """The cards that the opponent holds, or could."""
+    held = picked_up(known)
+    return held if held.bit_count() == known.opponent_count else held | unseen(known)
+
+
+def is_last_turn(known: Knowledge) -> bool:
+    """After a discard, the seat would get no other."""
+    return known.stock_count == LAST_STOCK or known.pile_turns == STALEMATE_TURNS
+
+
 def _fellows(card: Card, possible: Cards) -> Cards:
     """Those of `possible` that make a meld of three with this card and another of them."""
     return mask_of(one for pair in PARTNERS[card] if pair & possible == pair for one in cards_in(pair))
@@ -74,13 +86,13 @@ def is_unmatched(card: Card, hand: Cards) -> bool:
 
 
 def is_safe(card: Card, known: Knowledge) -> bool:
-    return not can_meld(card, unseen(known) | picked_up(known))
+    return not can_meld(card, may_hold(known))
 
 
 def threats(card: Card, known: Knowledge) -> Cards:
     """The opponent's pick-ups that meld with this card, or failing that, those that may."""
     held = picked_up(known)
-    for possible in (held, held | unseen(known)):
+    for possible in (held, may_hold(known)):
         if found := _fellows(card, possible) & held:
             return found
     return 0

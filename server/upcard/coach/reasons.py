@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from upcard.bots.evaluator import kills_hand
 from upcard.coach import prospects, reading
 from upcard.coach.finding import Finding, reason
 from upcard.coach.judge import Ranking
@@ -41,7 +42,7 @@ def _unexplained(known: Knowledge, best: Move, worse: Move) -> Habit:
 
 
 def _knock_habit(best: Move, worse: Move) -> Habit:
-    return "early_knock" if best.kind == "discard" else "late_knock" if worse.kind == "discard" else "knocking"
+    return "early_knock" if best.kind == "discard" else "late_knock" if worse.kind == "discard" else "knock_card"
 
 
 def _draw(known: Knowledge, best: Move) -> Iterator[Finding]:
@@ -77,6 +78,12 @@ def _finish(known: Knowledge, ranking: Ranking, best: Move, worse: Move) -> Iter
         yield _knock_habit(best, worse), reason("big_gin")
     elif best.kind == "knock" and not deadwood(kept(known, best)):
         yield _knock_habit(best, worse), reason("gin", best.card)
+    elif best.kind == worse.kind == "discard" and reading.is_last_turn(known):
+        # No card is worth keeping now. All that may be left is whether the opponent can use the last one.
+        if kills_hand(known, best):
+            yield "discards", reason("dead_hand")
+        else:
+            yield from prospects.riskier(options[best], options[worse])
     elif best.kind == worse.kind:
         danger = prospects.riskier(options[best], options[worse])
         yield from list(_card(known, best, worse)) or [*danger, *_slight(known, best, worse)]
@@ -88,6 +95,8 @@ def _finish(known: Knowledge, ranking: Ranking, best: Move, worse: Move) -> Iter
         else:
             timing = prospects.for_waiting(known, options[best], options[worse])
         cards = list(_card(known, alike, worse)) if best.card != worse.card else []
+        if worse.kind == "discard" and reading.is_last_turn(known):
+            cards = []
         if alike.card != best.card:  # that fact speaks of the best move
             cards = [each for each in cards if each[1]["fact"] != "regroups"]
         timing_first = 2 * severities[alike] >= severities[worse]
@@ -110,7 +119,7 @@ def _card(known: Knowledge, better: Move, worse: Move) -> Iterator[Finding]:
     if better.kind == "discard":
         yield from _discard(known, spare, needed, melded=bool(meld or regrouped), lighter=left < before)
     if left < before:
-        habit = "knocking" if better.kind == "knock" else _weight_habit(known, spare)
+        habit = "knock_card" if better.kind == "knock" else _weight_habit(known, spare)
         yield habit, reason("leaves", spare, left=left, before=before)
     if better.kind == "discard" and reading.is_safe(spare, known) and not reading.is_safe(needed, known):
         yield "watching", reason("safe", spare)

@@ -19,7 +19,8 @@ _HABITS: dict[Habit, str] = {
     "watching": "feeding the opponent",
     "early_knock": "knocking too soon",
     "late_knock": "waiting too long to knock",
-    "knocking": "choosing the knock",
+    "knock_card": "choosing the card to knock with",
+    "knocking": "knocking",
     "lay_offs": "missing lay-offs",
     "discards": "choosing the discard",
 }

@@ -49,6 +49,7 @@ SENTENCES: dict[Fact, tuple[str, str]] = {
         "It was your last chance to knock: you would get no other turn.",
         "It is your last chance to knock: you will get no other turn.",
     ),
+    "dead_hand": ("Any discard ended the hand with no score.", "Any discard ends the hand with no score."),
     "no_gin_draw": (
         "There was little to wait for: no discard left you one draw from gin.",
         "There is little to wait for: no discard leaves you one draw from gin.",

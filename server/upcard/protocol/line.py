@@ -4,7 +4,7 @@ from upcard.protocol.parse import rules_chosen
 from upcard.protocol.refusals import Refusal, Why
 from upcard.protocol.render import rules_view
 from upcard.protocol.requests import ChosenMove, LineRequest
-from upcard.protocol.review import LineView
+from upcard.protocol.review import ToldHand
 from upcard.rules.cards import BY_NAME, NAMES, Card, names_of
 from upcard.rules.knowledge import Knowledge
 from upcard.rules.line import Impossible, Line
@@ -36,7 +36,7 @@ def move_asked(chosen: ChosenMove, known: Knowledge) -> Move:
     return move
 
 
-def line_view(line: Line) -> LineView:
+def line_view(line: Line) -> ToldHand:
     return {
         "rules": rules_view(line.rules),
         "columns": [list(scores) for scores in line.columns],

@@ -18,7 +18,7 @@ from upcard.protocol.players import (
     TicketView,
 )
 from upcard.protocol.refusals import Code
-from upcard.protocol.review import CostlyMove, Hint, LineView, Margin, PlayOut, Replay, Review, SeatSummary, Swing
+from upcard.protocol.review import CostlyMove, Hint, Margin, PlayOut, Replay, Review, SeatSummary, Swing, ToldHand
 from upcard.protocol.site import ServerInfo
 from upcard.protocol.views import ChatLine, PlayView, PositionView, RulesView, View
 
@@ -182,7 +182,7 @@ class HintReply(TypedDict):
 
     hint: Hint
     version: int
-    line: LineView
+    line: ToldHand
 
 
 class PositionReply(TypedDict):

@@ -21,7 +21,8 @@ Habit: TypeAlias = Literal[
     "watching",
     "early_knock",
     "late_knock",
-    "knocking",
+    "knock_card",
+    "knocking",  # the three before it as one, in games that the first release reviewed
     "lay_offs",
     "discards",
 ]
@@ -38,6 +39,7 @@ Fact: TypeAlias = Literal[
     "knock_for_game",  # the game takes `points` more, and knocking with `deadwood` wins the hand with `odds`
     "knock_wins",  # knocking with `deadwood` wins the hand by a `chance`, and playing on by the `other`
     "last_chance",  # after a discard, the mover has no other turn
+    "dead_hand",  # any discard ends the hand with no score
     "no_gin_draw",  # no discard leaves a draw that gives gin
     "gin_unlikely",  # after the best discard, gin comes with `odds`
     "gin_draws",  # after the better move, drawing any of `cards` gives gin
@@ -193,7 +195,7 @@ class Hint(TypedDict):
     chances: Chances
 
 
-class LineView(TypedDict):
+class ToldHand(TypedDict):
     """A hand so far, as `position`, `analyse` and `play_out` take it. Whoever tells it is seat 0."""
 
     rules: RulesView

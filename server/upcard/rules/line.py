@@ -1,7 +1,8 @@
 """A hand as one seat tells it: their first ten cards and every play since. The teller is seat 0."""
 
 from enum import Enum, unique
-from itertools import permutations
+from itertools import combinations, permutations
+from operator import lt
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -25,7 +26,8 @@ class Impossible(Enum):
 
     DEALT_COUNT = "A hand has ten cards, and this has {count:d}."
     DEALT_TWICE = "{card} is dealt twice."
-    COLUMN_COUNT = "These rules have {wanted:d} columns of scores, not {count:d}."
+    COLUMN_COUNT = "The columns of scores must number {wanted:d} under these rules, not {count:d}."
+    COLUMN_ORDER = "In Hollywood, nobody has more in a later game than in an earlier one that is still open."
     TARGET_REACHED = "The game is to {target:d}, so at that score it would be over."
     BOTH_AT_TARGET = "The game is to {target:d}, and only one player can get there."
     SINGLE_HAND_SCORE = "A game of one hand starts with no score."
@@ -124,6 +126,9 @@ def _sheet(line: Line) -> Sheet:
         # Of the hands won, play depends only on whether there are any.
         columns.append(Column((ours, theirs), (min(ours, 1), min(theirs, 1)), winner))
     sheet = Sheet(tuple(columns))
+    for earlier, later in combinations(columns, 2):
+        if earlier.winner is None and any(map(lt, earlier.scores, later.scores)):
+            raise ImpossibleLine(Impossible.COLUMN_ORDER)
     if sheet.winner is not None:
         raise ImpossibleLine(Impossible.TARGET_REACHED, target=rules.target)
     return sheet

@@ -1,5 +1,7 @@
 """Positions from any game: laid out, analysed and played out."""
 
+from collections.abc import Sequence
+
 from upcard.net.asking import asker_of, explained
 from upcard.net.limits import Budget
 from upcard.net.node import Node
@@ -13,22 +15,30 @@ from upcard.rooms.steps.seating import seated
 from upcard.rules.cards import mask_of
 from upcard.rules.knowledge import Knowledge
 from upcard.rules.line import Impossible, disguises, is_held, knowledge_after
+from upcard.rules.moves import Move
 from upcard.runtime.pacing import paced
 
 
-async def _open_to_advice(node: Node, session: Session, request: requests.LineRequest, budget: Budget) -> Knowledge:
+async def _open_to_advice(
+    node: Node,
+    session: Session,
+    request: requests.LineRequest,
+    budget: Budget,
+    asked: Sequence[requests.ChosenMove] = (),
+) -> tuple[Knowledge, list[Move]]:
     budget.check(session)
     line = line_asked(request)
     known = knowledge_after(line)
     if known.turn:
         raise Refusal(Impossible.THEIR_TURN)
+    moves = [move_asked(move, known) for move in asked]
     budget.spend(session)
     hands = disguises(mask_of(line.dealt), known.hand)
     rooms = await node.seats.of(await node.players.get(session.player), await node.store.heartbeat.now())
     async for room in paced(rooms):
         if not room.policy["hints"] and is_held(hands, room.game, seated(room, session.player)[1]):
             raise Refusal(Why.HAND_BEING_PLAYED)
-    return known
+    return known, moves
 
 
 async def position(node: Node, session: Session, request: requests.GetPosition) -> replies.PositionReply:
@@ -38,15 +48,14 @@ async def position(node: Node, session: Session, request: requests.GetPosition) 
 
 
 async def analyse(node: Node, session: Session, request: requests.Analyse) -> replies.AnalysisReply:
-    known = await _open_to_advice(node, session, request, node.limits.analyses)
+    known, _ = await _open_to_advice(node, session, request, node.limits.analyses)
     with explained(node.engine.reviews, session, None, "analysis"):
         hint = await node.engine.analyse(known, asker_of(session))
     return {"hint": hint, "position": position_view(known), "rules": rules_view(known.rules)}
 
 
 async def play_out(node: Node, session: Session, request: requests.PlayOutMoves) -> replies.PlayOutReply:
-    known = await _open_to_advice(node, session, request, node.limits.play_outs)
-    moves = [move_asked(move, known) for move in request.moves]
+    known, moves = await _open_to_advice(node, session, request, node.limits.play_outs, request.moves)
     with explained(node.engine.reviews, session, None, "analysis"):
         async for so_far in node.engine.play_out(known, moves, asker_of(session)):
             if so_far["done"] < so_far["total"]:
