@@ -2,18 +2,18 @@ import { useEffect, useState } from "preact/hooks";
 import { text as player } from "#text/player.ts";
 import { text } from "#text/replay.ts";
 import { text as table } from "#text/table.ts";
-import { onPush, request, type RequestError } from "../net/connection.ts";
+import { onPush, request } from "../net/connection.ts";
 import type { GameReview as Review, GameSummary, HabitName, SeatSummary } from "../net/messages.ts";
 import { Hands } from "../pages/player/Hands.tsx";
-import { gamePath, playerPath, roomPath } from "../routes.ts";
+import { findGame, isShut, NotFinished, NotYours } from "../pages/player/NoGame.tsx";
+import { gamePath, roomPath } from "../routes.ts";
 import { useDelay } from "../table/room/useDelay.ts";
 import { Fetched } from "../ui/Fetched.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Opponent } from "../ui/Opponent.tsx";
-import { Notice, Page } from "../ui/Page.tsx";
+import { Page } from "../ui/Page.tsx";
 import { Accuracy } from "./Accuracy.tsx";
 import { Course } from "./Course.tsx";
-import { isShut } from "./HandReview.tsx";
 import { Margin } from "./Margin.tsx";
 import { marginsFor, summed } from "./margins.ts";
 
@@ -89,37 +89,11 @@ function Report({ game }: { game: GameSummary }) {
   );
 }
 
-/** A finished game, or null for one of the player's own that is still going. */
-async function findGame(which: { room: string; game: number }): Promise<{ game: GameSummary | null }> {
-  try {
-    return await request("game", which);
-  } catch (error) {
-    // Only a finished game has a summary. The refusal of its review says which this is.
-    const refusal = isShut(error as Error) && await request("review_game", which).catch((refusal) => refusal);
-    if ((refusal as RequestError).reason === "game_unfinished") return { game: null };
-    throw error;
-  }
-}
-
 /** The page at /replay/<room>/<game>. */
 export function GameReview({ room, game, fromTable }: { room: string; game: number; fromTable: boolean }) {
   const loaded = useLoaded(() => findGame({ room, game }));
-  if (loaded.data?.game === null) {
-    return (
-      <Notice title={words.notFinished}>
-        <p>{words.notFinishedHelp}</p>
-        <a class="button primary" href={roomPath(room)}>{text.toTable}</a>
-      </Notice>
-    );
-  }
-  if (isShut(loaded.error)) {
-    return (
-      <Notice title={player.notYours}>
-        <p>{player.notYoursHelp}</p>
-        <a class="text-button" href={playerPath("history")}>{player.allGames}</a>
-      </Notice>
-    );
-  }
+  if (loaded.data?.game === null) return <NotFinished room={room} />;
+  if (isShut(loaded.error)) return <NotYours />;
   return (
     <Page title={words.title} class="medium player-page game-review">
       <p>

@@ -1,8 +1,9 @@
 import { text as player } from "#text/player.ts";
 import { text } from "#text/replay.ts";
 import type { HandId } from "../fair/notes.ts";
-import { request, type RequestError } from "../net/connection.ts";
+import { request } from "../net/connection.ts";
 import type { ReplayReply } from "../net/messages.ts";
+import { isShut } from "../pages/player/NoGame.tsx";
 import { query, useTitle } from "../router.tsx";
 import { playerPath, replayPath, roomPath } from "../routes.ts";
 import { Fetched } from "../ui/Fetched.tsx";
@@ -12,9 +13,6 @@ import { HandReplay } from "./HandReplay.tsx";
 import { KeptSeat } from "./KeptSeat.tsx";
 import { Puzzle } from "./Puzzle.tsx";
 import { faultsOf } from "./study.ts";
-
-export const isShut = (error?: Error) =>
-  ["no_room", "forbidden", "bad_request"].includes((error as RequestError)?.code);
 
 function Hand({ replay, seat, cameFrom }: ReplayReply & { cameFrom?: string }) {
   const { room, game, hand_number, finished } = replay;

@@ -1,5 +1,4 @@
 import { text } from "#text/player.ts";
-import { request, type RequestError } from "../../net/connection.ts";
 import type { GameSummary } from "../../net/messages.ts";
 import { playerPath, replayPath } from "../../routes.ts";
 import { RoomRules } from "../../rules/RoomRules.tsx";
@@ -8,10 +7,11 @@ import { ScoreSheet } from "../../table/score/ScoreSheet.tsx";
 import { Fetched } from "../../ui/Fetched.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Opponent } from "../../ui/Opponent.tsx";
-import { Notice, Page } from "../../ui/Page.tsx";
+import { Page } from "../../ui/Page.tsx";
 import { Blocking } from "./Blocking.tsx";
 import { Hands } from "./Hands.tsx";
 import { particulars, Verdict } from "./History.tsx";
+import { findGame, isShut, NotFinished, NotYours } from "./NoGame.tsx";
 
 function Game({ game }: { game: GameSummary }) {
   return (
@@ -40,20 +40,15 @@ function Game({ game }: { game: GameSummary }) {
 }
 
 export function GamePage({ room, game }: { room: string; game: number }) {
-  const loaded = useLoaded(() => request("game", { room, game }), [room, game]);
-  const back = <a class="text-button" href={playerPath("history")}>{text.allGames}</a>;
-  if (["no_room", "bad_request"].includes((loaded.error as RequestError)?.code)) {
-    return (
-      <Notice title={text.notYours}>
-        <p>{text.notYoursHelp}</p>
-        {back}
-      </Notice>
-    );
-  }
+  const loaded = useLoaded(() => findGame({ room, game }), [room, game]);
+  if (loaded.data?.game === null) return <NotFinished room={room} />;
+  if (isShut(loaded.error)) return <NotYours />;
   return (
     <Page title={text.game} class="medium player-page">
-      <p>{back}</p>
-      <Fetched from={loaded}>{({ game }) => <Game game={game} />}</Fetched>
+      <p>
+        <a class="text-button" href={playerPath("history")}>{text.allGames}</a>
+      </p>
+      <Fetched from={loaded}>{({ game }) => game && <Game game={game} />}</Fetched>
     </Page>
   );
 }

@@ -148,8 +148,6 @@ export const text = {
     title: "Review of the game",
     against: "Your game with",
     progress: (done: number, total: number) => total ? `Hands reviewed: ${done} of ${total}` : "Waiting for the coach…",
-    notFinished: "Not finished yet",
-    notFinishedHelp: "The whole game can be reviewed once it is over. Its finished hands are on the score sheet.",
     noHands: "No hand was dealt, so there is nothing to review.",
     accuracy: "How well you both played",
     accuracyHelp:
