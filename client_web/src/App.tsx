@@ -22,6 +22,7 @@ const PlayerPage = lazyPage("PlayerPage", <LoadingPage />);
 const Privacy = lazyPage("Privacy", <LoadingPage />);
 const SignedOut = lazyPage("SignedOut", <LoadingPage />);
 const QueuePage = lazy(async () => (await import("./pages/lobby/QueuePage.tsx")).QueuePage, <LoadingPage />);
+const AnalysisPage = lazy(async () => (await import("./analysis/AnalysisPage.tsx")).AnalysisPage, <LoadingPage />);
 const Bars = lazy(async () => (await import("./away/Bars.tsx")).Bars);
 
 const PAGES: Record<Route, (...parameters: string[]) => VNode> = {
@@ -33,6 +34,7 @@ const PAGES: Record<Route, (...parameters: string[]) => VNode> = {
   player: (tab = "") => <PlayerPage tab={tab.toLowerCase()} />,
   game: (room, game) => <GamePage room={room} game={+game} />,
   replay: (room, game, hand) => <ReplayPage room={room} game={+game} hand={hand ? +hand : undefined} />,
+  analysis: () => <AnalysisPage />,
   link: () => <LinkPage />,
   privacy: () => <Privacy />,
 };

@@ -6,6 +6,8 @@ import { matchRoute } from "./routes.ts";
 
 export const path = signal(location.pathname);
 export const query = signal(new URLSearchParams(location.search));
+/** What follows the #. */
+export const fragment = signal(location.hash.slice(1));
 /** The route that is shown, and then its parameters. */
 export const shown = computed(() => matchRoute(path.value));
 
@@ -17,10 +19,11 @@ const layersOf = (search: string) => LAYERS.filter((name) => new URLSearchParams
 /** The history goes back in its own time, and these changes to it wait until it has. */
 let waiting: (() => void)[] | null = null;
 
-function show({ pathname, search }: URL | Location): void {
+function show({ pathname, search, hash }: URL | Location): void {
   batch(() => {
     path.value = pathname;
     query.value = new URLSearchParams(search);
+    fragment.value = hash.slice(1);
   });
 }
 
@@ -49,7 +52,7 @@ function followHistory(): void {
   if (location.pathname === path.peek() && layersOf(location.search) < layersOf(`${query.peek()}`)) {
     // Back only closes. What changed meanwhile, such as the step of a replay, stays.
     const below = new URLSearchParams(location.search);
-    const url = address();
+    const url = Object.assign(address(), { hash: location.hash });
     for (const name of LAYERS) if (!below.has(name)) url.searchParams.delete(name);
     history.replaceState(history.state, "", url);
   }
@@ -58,7 +61,11 @@ function followHistory(): void {
 
 /** The address on show, which `location` can be a moment behind. */
 export function address(): URL {
-  return Object.assign(new URL(location.href), { pathname: path.peek(), search: `${query.peek()}` });
+  return Object.assign(new URL(location.href), {
+    pathname: path.peek(),
+    search: `${query.peek()}`,
+    hash: fragment.peek(),
+  });
 }
 
 export function navigate(to: string, { replace = false } = {}): void {

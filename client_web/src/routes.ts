@@ -14,10 +14,12 @@ export const ROUTES = {
   player: `me${optional("(history|rivals|account)")}`,
   game: `history/${CODE}/${NUMBER}`,
   replay: `replay/${CODE}/${NUMBER}${optional(NUMBER)}`,
+  analysis: "analysis",
   link: "link",
   privacy: "privacy",
 };
 
+export const ANALYSIS_PATH = "/analysis";
 export const HOW_TO_PLAY_PATH = "/how-to-play";
 export const LEADERBOARD_PATH = "/leaderboard";
 export const LINK_PATH = "/link";

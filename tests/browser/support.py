@@ -3,12 +3,15 @@
 import asyncio
 import json
 import re
+import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import cache
 from itertools import count
 from pathlib import Path
 
+import psutil
 from deno import find_deno_bin
 from websockets.sync.client import connect
 
@@ -16,7 +19,7 @@ from tests.browser.entropy import seed_tabs
 from tests.support import seeds
 from tests.support.chromium import HOW, find_chromium
 from tests.support.client import choose
-from tests.support.waiting import PATIENCE
+from tests.support.waiting import PATIENCE, wait_until
 
 CLIENT = Path(__file__).parents[2] / "client_web"
 PATIENCE_MS = PATIENCE * 1000
@@ -166,3 +169,16 @@ def play_out(*peers, until=lambda view: view["phase"] == "game_over"):
                 assert reply["type"] == "ok" or reply["code"] == "stale", reply
                 break
     return peers[0].view
+
+
+@contextmanager
+def stopped_worker(server):
+    def workers():
+        return [each for each in psutil.Process(server.pid).children() if "upcard.workers.worker" in each.cmdline()]
+
+    [worker] = wait_until(workers, "a worker")
+    worker.send_signal(signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        worker.send_signal(signal.SIGCONT)

@@ -38,6 +38,7 @@ def script(site):
         "/history/k3v9x2m7q4hd8/2",
         "/replay/k3v9x2m7q4hd8/2/7",
         "/link",
+        "/analysis",
         "/how-to-play",
         "/leaderboard/",
         "/queue?pool=casual",

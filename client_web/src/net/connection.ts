@@ -2,9 +2,9 @@
 import { batch, signal } from "@preact/signals";
 import { text } from "#text/site.ts";
 import { readStored, stored } from "../prefs.ts";
-import { MESSAGE_BYTES, NOT_REPEATABLE, PROTOCOL, SLOW_REQUESTS } from "./constants.ts";
+import { LINE_BYTES, LINE_REQUESTS, MESSAGE_BYTES, NOT_REPEATABLE, PROTOCOL, SLOW_REQUESTS } from "./constants.ts";
 import { Cookie } from "./cookie.ts";
-import type { ErrorReply, HelloReply, PlayerView, Pushes, Replies, Requests, ServerInfo } from "./messages.ts";
+import type { ErrorReply, HelloReply, PlayerView, PlayOut, Pushes, Replies, Requests, ServerInfo } from "./messages.ts";
 import { fillInMissing } from "./older.ts";
 import { refusalWords } from "./refusals.ts";
 import { Socket } from "./socket.ts";
@@ -21,6 +21,7 @@ export class RequestError extends Error {
     readonly retryAfter = 0,
     readonly resent = false,
     readonly reason = "",
+    readonly parts: ErrorReply["parts"] = {},
   ) {
     super(message);
   }
@@ -28,7 +29,14 @@ export class RequestError extends Error {
 
 type Incoming = Omit<ErrorReply, "type"> & { type: string };
 
-interface Pending {
+interface Watching {
+  /** Hears a play-out's result so far. */
+  progress?(soFar: PlayOut): void;
+  /** Once it is aborted, the request is never sent again, and never settles. */
+  signal?: AbortSignal;
+}
+
+interface Pending extends Watching {
   frame: { type: string; id: string };
   sends: number;
   /** The server has put it off, and it waits to be sent again. */
@@ -70,15 +78,26 @@ let helloIsDue = false;
 let recalling = false;
 
 /** Resolves with the `ok` reply, or rejects with a RequestError. While the connection is down, it waits. */
-export function request<T extends keyof Requests>(type: T, fields: Requests[T]): Promise<Replies[T]> {
+export function request<T extends keyof Requests>(
+  type: T,
+  fields: Requests[T],
+  watching?: Watching,
+): Promise<Replies[T]> {
   return new Promise((resolve, reject) => {
-    const entry = { frame: { ...fields, type, id: String(++lastId) }, sends: 0, resolve, reject } as Pending;
+    const entry = {
+      frame: { ...fields, type, id: String(++lastId) },
+      sends: 0,
+      resolve,
+      reject,
+      ...watching,
+    } as Pending;
     if (status.peek() === "signed_out") throw new RequestError("bad_token", text.signedOut);
     // The server would close the socket on it, and again on every resend.
-    if (new Blob([JSON.stringify(entry.frame)]).size > MESSAGE_BYTES) {
+    if (new Blob([JSON.stringify(entry.frame)]).size > (LINE_REQUESTS.includes(type) ? LINE_BYTES : MESSAGE_BYTES)) {
       throw new RequestError("bad_request", text.tooLong);
     }
     pending.set(entry.frame.id, entry);
+    entry.signal?.addEventListener("abort", () => pending.delete(entry.frame.id));
     send(entry);
   });
 }
@@ -114,6 +133,7 @@ export function connect(): void {
     restart();
   });
   onPush("player", ({ player }) => me.value = player);
+  onPush("playing_out", (push) => pending.get(push.request)?.progress?.(push.play_out));
   onPush("signed_out", ({ reason }) => signOut(reason === "signed_out" ? ownDoing(reason) : reason));
 }
 
@@ -243,9 +263,8 @@ function receive(message: Incoming): void {
   }
   pending.delete(entry.frame.id);
   if (message.type === "ok") return entry.resolve(message);
-  entry.reject(
-    new RequestError(message.code, refusalWords(message), message.retry_after, entry.sends > 1, message.reason),
-  );
+  const { code, retry_after, reason, parts } = message;
+  entry.reject(new RequestError(code, refusalWords(message), retry_after, entry.sends > 1, reason, parts));
 }
 
 function lost(): void {

@@ -2,6 +2,7 @@
 import { deepStrictEqual, notStrictEqual, rejects, strictEqual } from "node:assert";
 import { EventEmitter, on } from "node:events";
 import type * as Connection from "./connection.ts";
+import { LINE_PLAYS } from "./constants.ts";
 
 const PATIENCE_MS = 10_000;
 const PLAYER = { id: "p1", name: "North" };
@@ -325,4 +326,22 @@ test("a tab that stays open renews its cookie by itself", async (_, peer, __, ja
   } finally {
     setGlobals({ setTimeout: real });
   }
+});
+
+test("a play-out hears its own progress, and is not sent again once it is unwanted", async (page, peer) => {
+  await peer.greet();
+  const plays = Array(LINE_PLAYS).fill({ seat: 0, kind: "draw_discard", card: "As" });
+  const asked = { dealer: 0, dealt: [], upcard: "As", plays, moves: [] };
+  const [unwanted, heard] = [new AbortController(), [] as number[]];
+  page.request("play_out", asked, { signal: unwanted.signal, progress: () => heard.push(-1) });
+  const wanted = page.request("play_out", asked, { progress: ({ done }) => heard.push(done) });
+  const frames = [await peer.next(), await peer.next()];
+  unwanted.abort();
+  for (const { id } of frames) peer.send({ type: "playing_out", request: id, play_out: { done: 100 } });
+  peer.drop();
+  await peer.greet();
+  const again = await peer.next();
+  strictEqual(again.id, frames[1].id);
+  peer.ok(again, { play_out: { done: 1000 } });
+  deepStrictEqual([(await wanted).play_out.done, heard], [1000, [100]]);
 });

@@ -9,7 +9,7 @@ import { useDelay } from "../table/room/useDelay.ts";
 import { Button } from "../ui/Button.tsx";
 import type { Loaded } from "../ui/hooks.ts";
 import { Sentence } from "../ui/Sentence.tsx";
-import { insteadWords, reasonWords } from "./sentences.ts";
+import { reasonWords } from "./sentences.ts";
 import { setPuzzle } from "./step.ts";
 import {
   byClock,
@@ -25,11 +25,12 @@ import {
   theirNameInWords,
   topAt,
 } from "./study.ts";
+import { type Verdict, verdictWords } from "./verdict.ts";
 import { hasWorking } from "./Working.tsx";
 
 const words = text.remark;
 
-export function GradeTag({ decision }: { decision: Decision }) {
+export function GradeTag({ decision }: { decision: Verdict }) {
   const { grade, loss } = decision;
   const chances = chanceLost(decision, playedOption(decision));
   const cost = chances ? words.costInChance(...chances) : Math.round(loss) > 0 && words.cost(loss);
@@ -75,14 +76,10 @@ export function CoachNote({ grade = "good", heading, tag, body, more, children }
 }
 
 function judgement(study: Study, decision: Decision): string {
-  const { seat, step, grade, move, best, options, by_score, reasons: [reason] } = decision;
-  const advice = insteadWords(best, move, topAt(study, step));
-  if (options.length === 1) return words.forced;
-  if (grade === "ungraded") return words.outOfTime;
-  if (grade === "best") return words.best;
-  if (grade === "good") return by_score ? words.goodForGame(advice) : words.good(advice);
-  const why = reason ? reasonWords(reason) : "";
-  return `${words.better(advice)} ${why && seat !== study.seat ? words.toThem(why) : why}`;
+  const { seat, step, grade, reasons: [reason] } = decision;
+  const verdict = verdictWords(decision, topAt(study, step));
+  if (!isFault(grade) || !reason) return verdict;
+  return `${verdict} ${seat === study.seat ? reasonWords(reason) : words.toThem(reasonWords(reason))}`;
 }
 
 function summaryWords(faults: Decision[]): string {

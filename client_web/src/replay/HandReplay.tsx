@@ -1,6 +1,7 @@
 // A finished hand on the real table, one move at a time.
 import { useEffect, useState } from "preact/hooks";
 import { text } from "#text/replay.ts";
+import { ReplayLink } from "../analysis/ReplayLink.tsx";
 import { Mark } from "../fair/Mark.tsx";
 import { sightingOf } from "../fair/observe.ts";
 import type { Review } from "../net/messages.ts";
@@ -13,6 +14,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { Chances } from "./Chances.tsx";
 import { Commentary } from "./Commentary.tsx";
 import { Findings, HandLinks, PrivacyLink } from "./Findings.tsx";
+import { lineAt } from "./line.ts";
 import { Moves } from "./Moves.tsx";
 import { useStep } from "./step.ts";
 import { Stepper } from "./Stepper.tsx";
@@ -77,6 +79,7 @@ export function HandReplay({ study, coach, back }: { study: Study; coach: Loaded
         controls={false}
         tools={
           <>
+            <ReplayLink study={study} step={step} short />
             <Button class="aid replay-narrow" icon="sheet" onPress={moves.open}>{text.moves.open}</Button>
             {review && <Button class="small replay-narrow" onPress={findings.open}>{text.coach.open}</Button>}
           </>
@@ -134,6 +137,7 @@ export function HandReplay({ study, coach, back }: { study: Study; coach: Loaded
       </aside>
       {review && findings.isOpen && (
         <Dialog title={text.coach.title} onClose={findings.close}>
+          <ReplayLink study={study} step={step} />
           <Findings study={study} review={review} step={step} goTo={jump} withChart />
           <HandLinks replay={replay} />
           <PrivacyLink />
@@ -141,7 +145,9 @@ export function HandReplay({ study, coach, back }: { study: Study; coach: Loaded
       )}
       {working.isOpen && hasWorking(decision) && (decision.seat === seat || open) && (
         <Working
+          key={step}
           of={decision}
+          line={lineAt(replay, decision.seat, step)}
           played={decision.move}
           top={topAt(study, step)}
           theirs={decision.seat === seat ? undefined : theirNameInWords(study)}

@@ -11,6 +11,8 @@ let beforeHand: string | undefined;
 let beforeReview: string | undefined;
 path.subscribe((current) => {
   const [route, , , hand] = matchRoute(current);
+  // A visit to the board is part of the review.
+  if (route === "analysis") return;
   if (route !== "replay" || !hand) beforeHand = current;
   if (route !== "replay") beforeReview = current;
 });

@@ -1,20 +1,29 @@
 // The figures behind one verdict or hint.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { text } from "#text/coach.ts";
+import { cardName } from "../cards/names.ts";
 import type { Decision, Hint, Option, PlayedMove } from "../net/messages.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { inlineCard, Sentence } from "../ui/Sentence.tsx";
+import type { Line } from "./line.ts";
+import { PlayItOut } from "./PlayItOut.tsx";
 import { isSame, reasonWords } from "./sentences.ts";
 
 const words = text.working;
 
 interface Props {
   of: Decision | Hint;
-  /** A hint has none. */
+  /** The move that was made, or that is being tried. */
   played?: PlayedMove;
+  /** The hand up to the decision, as the mover tells it. Without it, nothing can be played out. */
+  line?: Line;
   top?: string | null;
   /** The mover's name, if it is not the reader. */
   theirs?: string;
   onClose(): void;
+  /** What is said first. */
+  children?: ComponentChildren;
 }
 
 /** A forced move has none, and a node of an older release sends none. */
@@ -26,6 +35,7 @@ export function hasWorking<T extends Decision | Hint>(judged?: T): judged is T {
 const ENDINGS = ["knock", "gin", "undercut", "their_knock", "their_gin", "their_undercut", "dead"] as const;
 type Ending = typeof ENDINGS[number];
 
+const spoken = (card?: string | null) => card ? cardName(card) : "";
 const perCent = ({ endings }: Option, ending: Ending) => endings[ENDINGS.indexOf(ending)];
 const endsHand = ({ move }: Option) => move.kind === "knock" || move.kind === "big_gin";
 
@@ -77,17 +87,33 @@ function LiveCards({ option }: { option: Option }) {
   );
 }
 
-export function Working({ of: { options, reasons, by_score }, played, top, theirs, onClose }: Props) {
+export function Working({ of, played, line, top, theirs, onClose, children }: Props) {
+  const { options, reasons, by_score } = of;
+  const live = !("step" in of);
   const [best, ...others] = options;
   const isPlayed = (option: Option) => !!played && isSame(option.move, played);
-  const rival = others.find(isPlayed) ?? others.find(({ move }) => move.kind !== best.move.kind) ?? others[0];
+  const [chosen, choose] = useState(-1);
+  const rival = others[chosen] ?? others.find(isPlayed) ?? others.find(({ move }) => move.kind !== best.move.kind) ??
+    others[0];
   const pair = [best, rival];
   const dangers = options.some(({ danger }) => danger !== undefined);
   const name = (option: Option) => (
     <span class="working-move">
       <Sentence>{words.moves[option.move.kind](inlineCard(option.move.card ?? top ?? ""))}</Sentence>{" "}
-      <small>{[option === best && words.best, isPlayed(option) && words.played].filter(Boolean).join(", ")}</small>
+      <small>
+        {[option === best && words.best, isPlayed(option) && (live ? words.tried : words.played)].filter(Boolean).join(
+          ", ",
+        )}
+      </small>
     </span>
+  );
+  const heads = (
+    <thead>
+      <tr>
+        <td />
+        {pair.map((option, index) => <th key={index} scope="col">{name(option)}</th>)}
+      </tr>
+    </thead>
   );
   const figures = ({ expected, win_chance, danger }: Option) => [
     [words.columns.points, words.points(expected)],
@@ -103,20 +129,27 @@ export function Working({ of: { options, reasons, by_score }, played, top, their
     );
   return (
     <Dialog title={words.title} onClose={onClose} class="working">
+      {children}
       {theirs && <p class="muted">{words.asTheySaw(theirs)}</p>}
       {reasons.map((reason) => (
         <p key={reason.fact}>
-          <Sentence>{reasonWords(reason, { live: !played })}</Sentence>
+          <Sentence>{reasonWords(reason, { live })}</Sentence>
         </p>
       ))}
+      {others.length > 1 && (
+        <label class="working-rival">
+          {words.rival}
+          <select value={others.indexOf(rival)} onChange={(event) => choose(Number(event.currentTarget.value))}>
+            {others.map(({ move }, index) => (
+              <option key={index} value={index}>{words.moves[move.kind](spoken(move.card ?? top))}</option>
+            ))}
+          </select>
+        </label>
+      )}
+      {line && <PlayItOut key={others.indexOf(rival)} line={line} pair={pair} top={top} heads={heads} />}
       <h3>{words.compared}</h3>
       <table class="working-pair">
-        <thead>
-          <tr>
-            <td />
-            {pair.map((option, index) => <th key={index} scope="col">{name(option)}</th>)}
-          </tr>
-        </thead>
+        {heads}
         <tbody>
           <EndingRows options={pair} />
         </tbody>

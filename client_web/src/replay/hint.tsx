@@ -2,9 +2,10 @@
 import { type Signal, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { text } from "#text/coach.ts";
-import type { Hint } from "../net/messages.ts";
+import type { HintReply } from "../net/messages.ts";
 import type { Advice } from "../table/position/guide.ts";
 import { Button } from "../ui/Button.tsx";
+import type { Line } from "./line.ts";
 import { hintWords } from "./sentences.ts";
 import { hasWorking, Working } from "./Working.tsx";
 
@@ -14,16 +15,19 @@ export interface TableHint extends Advice {
   dialog?: ComponentChildren;
 }
 
-function Shown({ open, hint, top }: { open: Signal<boolean>; hint: Hint; top: string | null }) {
-  return open.value ? <Working of={hint} top={top} onClose={() => open.value = false} /> : null;
+function Shown({ open, reply, top }: { open: Signal<boolean>; reply: HintReply; top: string | null }) {
+  return open.value
+    ? <Working of={reply.hint} line={reply.line as unknown as Line} top={top} onClose={() => open.value = false} />
+    : null;
 }
 
-export function tableHint(hint: Hint, top: string | null): TableHint {
+export function tableHint(reply: HintReply, top: string | null): TableHint {
+  const { hint } = reply;
   const open = signal(false);
   return {
     move: hint.best,
     words: hintWords(hint, top),
     button: hasWorking(hint) && <Button class="hint-why" onPress={() => open.value = true}>{text.working.why}</Button>,
-    dialog: <Shown open={open} hint={hint} top={top} />,
+    dialog: <Shown open={open} reply={reply} top={top} />,
   };
 }

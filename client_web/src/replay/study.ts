@@ -6,6 +6,7 @@ import { nameOf } from "../table/players.ts";
 import { predict } from "../table/position/predict.ts";
 import { isolated } from "../text/isolated.ts";
 import { doneWords, isSame } from "./sentences.ts";
+import type { Verdict } from "./verdict.ts";
 
 const MOMENTS = 3;
 const LEAST_CHANCE = 0.015;
@@ -32,10 +33,10 @@ export const topAt = ({ replay }: Study, step: number) => replay.positions[step]
 
 export const byClock = ({ replay }: Study, step: number) => !!replay.clocked?.includes(step);
 
-export const playedOption = ({ options, move }: Decision) => options.find((option) => isSame(option.move, move))!;
+export const playedOption = ({ options, move }: Verdict) => options.find((option) => isSame(option.move, move))!;
 
 /** The chance of the game after the best move and after this one, where that is what is graded and it shows a gap. */
-export function chanceLost({ by_score, win_chance }: Decision, option: Option): [string, string] | null {
+export function chanceLost({ by_score, win_chance }: Verdict, option: Option): [string, string] | null {
   if (!by_score || win_chance - option.win_chance < LEAST_CHANCE) return null;
   return [coach.chance(win_chance), coach.chance(option.win_chance)];
 }

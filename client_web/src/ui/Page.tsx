@@ -4,7 +4,7 @@ import { text as settings } from "#text/settings.ts";
 import { text } from "#text/site.ts";
 import { server } from "../net/connection.ts";
 import { path, useTitle } from "../router.tsx";
-import { HOW_TO_PLAY_PATH, LEADERBOARD_PATH, playerPath, PRIVACY_PATH } from "../routes.ts";
+import { ANALYSIS_PATH, HOW_TO_PLAY_PATH, LEADERBOARD_PATH, playerPath, PRIVACY_PATH } from "../routes.ts";
 import { useDialog } from "./Dialog.tsx";
 import { SettingsDialog } from "./SettingsDialog.tsx";
 import "./page.css";
@@ -70,7 +70,10 @@ export function Page({ title, class: extra = "", standIn, children }: Props) {
       <main id="page" ref={main} class={`site-page ${extra}`} tabIndex={-1}>{children}</main>
       <footer class="site-foot">
         {text.footer}
-        <a href={PRIVACY_PATH}>{text.privacy}</a>
+        <p>
+          <a href={ANALYSIS_PATH}>{text.analysis}</a>
+          <a href={PRIVACY_PATH}>{text.privacy}</a>
+        </p>
       </footer>
       {dialog.isOpen && <SettingsDialog onClose={dialog.close} />}
     </div>

@@ -1,8 +1,12 @@
 """Steps that the tests of deals and replays share."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages.steps import button, expect_dealt
+from tests.browser.study.cheats import Proxy
 from tests.browser.support import PHONE, lan_url, play_out
 
 CHECKED, UNCHECKED, MISMATCH = "Deal checked", "Deal unchecked", "Deal did not match"
@@ -87,3 +91,46 @@ def check_working(dialog, judged, rival):
     rows.first.locator("summary").click()
     live = [*options[0].get("gin_cards", ()), *options[0].get("knock_cards", ())]
     assert [seen_text(card) for card in rows.first.locator("p .card-word").all()] == [c.translate(SIGNS) for c in live]
+
+
+class Overheard(Proxy):
+    """Keeps what the page and the server say to each other."""
+
+    def __init__(self):
+        self.said = []
+
+    def upward(self, request, to_page, to_server):
+        self.said.append(request)
+        super().upward(request, to_page, to_server)
+
+    def downward(self, message):
+        self.said.append(message)
+        return super().downward(message)
+
+    def last(self, field):
+        return next(message[field] for message in reversed(self.said) if field in message)
+
+
+def check_play_out(dialog, heard, *options):
+    """These two moves are played out, and the server's finding and figures are shown."""
+    button(dialog, "Play it out").click()
+    section = dialog.get_by_role("region", name="Play it out")
+    expect(section.get_by_role("status")).to_contain_text("The play-outs")
+    result, finding = heard.last("play_out"), seen_text(section.get_by_role("status"))
+    assert (result["done"], heard.last("moves")) == (1000, [option["move"] for option in options])
+    scale, measure = (100, "win_chance") if result["by_score"] else (1, "expected")
+    if result["favours"] is None:
+        assert "cannot tell" in finding
+    else:
+        tied = options[0][measure] <= options[1][measure]
+        assert finding.startswith(f"The play-outs {'find' if tied else ('agree', 'disagree')[result['favours']]}")
+        gap, unit = re.search(r"by about ([\d.]+) (\w+)", finding).groups()
+        assert abs(float(gap) - scale * abs(result["gap"]["mean"])) < 0.051
+        assert unit == ("games" if result["by_score"] else "points")
+    for cell, move in zip(
+        section.get_by_role("row", name="Points").get_by_role("cell").all(), result["moves"], strict=True
+    ):
+        shown = [float(each) for each in re.findall(r"-?[\d.]+", seen_text(cell).replace("−", "-"))]
+        figures = [move["points"][part] for part in ("mean", "low", "high")]
+        # A range whose ends read the same is left out.
+        assert (shown * 3)[:3] == pytest.approx(figures, abs=0.051)

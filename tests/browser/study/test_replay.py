@@ -9,6 +9,8 @@ from tests.browser.study.steps import (
     LONG_GAME,
     SIGNS,
     STILL,
+    Overheard,
+    check_play_out,
     check_working,
     finish_hand,
     play_without_knocking,
@@ -173,6 +175,35 @@ def test_a_verdict_shows_its_working_and_the_opponents_only_with_their_cards(ope
     expect(button(page, "Show the working")).to_have_count(0)
 
 
+def test_the_opponents_move_is_played_out_and_analysed_from_their_seat_only_once_it_is_revealed(open_page, game):
+    theirs = next(each for each in game.review["decisions"] if each["seat"] == 0 and len(each["options"]) > 2)
+    step, dealt = theirs["step"], [hand["cards"] for hand in game.positions[0]["hands"]]
+    page, heard = open_page(token=game.token, reduced_motion="reduce"), Overheard()
+    heard.attach(page)
+    page.goto(f"{game.url}/1?step={step}")
+    page.get_by_role("link", name="Analyse this position", exact=True).click()
+    expect(button(page, "They discard")).to_be_visible()
+    shown = {play["card"] for each in game.positions[1 : step + 1] if (play := each["last"])["kind"] != "draw_stock"}
+    hidden = set(game.positions[step]["hands"][0]["cards"]) - shown
+    assert hidden and not hidden & set(re.findall("[A2-9TJQK][cdhs]", page.url))
+    assert not any(word in page.url for word in (game.room, "North", "South"))
+
+    page.get_by_role("link", name="Back to the replay").click()
+    expect_step(page, game, step)
+    expect(page.get_by_role("link", name="Leave the review")).to_have_attribute("href", f"/replay/{game.room}/1")
+    button(page, "Reveal their hand").click()
+    button(page, "Show the working").click()
+    page.get_by_label("Compare the best move with").select_option(index=0)
+    check_play_out(page.get_by_role("dialog"), heard, *theirs["options"][:2])
+    assert heard.last("dealt") == dealt[0]
+    button(page, "Close").click()
+    page.get_by_role("link", name="Analyse this position from their seat").click()
+    expect(button(page, "Change cards")).to_be_visible()
+    expect(button(page, "Show the working")).to_be_visible()
+    assert heard.last("hint")["best"] == theirs["best"]
+    assert faces(page, "mine") == sorted(game.positions[step]["hands"][0]["cards"])
+
+
 def test_a_games_review_charts_the_chance_of_winning_and_leads_to_its_turning_points(open_page, server, peer):
     host, guest = peer(server), peer(server)
     room = host.ok("create", rules={"target": 40})["view"]["room"]
@@ -320,8 +351,10 @@ def test_an_unfinished_game_says_so_and_its_abandoned_hand_is_not_scored(open_pa
     guest.ok("join", room=room)
     play_out(host, guest, until=lambda view: view["turn"] is not None)
     play_without_knocking(host, guest, until=lambda view: view["stock_count"] < 28)
-    page = open_page(f"{lan_url(server)}/replay/{room}/1", token=host.token, **STILL)
-    expect(heading(page, "Not finished yet")).to_be_visible()
+    page = open_page(token=host.token, **STILL)
+    for route in "history", "replay":
+        page.goto(f"{lan_url(server)}/{route}/{room}/1")
+        expect(heading(page, "Not finished yet")).to_be_visible()
     resign(host)
     page.reload()
     mine, theirs = (int(loss + 0.5) for loss in host.ok("review_game", room=room, game=1)["review"]["unfinished"])
@@ -418,7 +451,9 @@ def test_nobody_else_can_open_a_hand_and_nobody_a_hand_in_play(open_page, server
 def test_a_hint_then_a_review_in_mid_game_that_calls_the_player_back(open_page, server, peer):
     player = peer(server)
     room = player.ok("create", bot="easy", rules=LONG_GAME, clock={"turn": 600})["view"]["room"]
-    visit(page := open_page(token=player.token, **STILL), server, room)
+    page, heard = open_page(token=player.token, **STILL), Overheard()
+    heard.attach(page)
+    visit(page, server, room)
 
     def has_a_reason(view):
         # A close choice may have none.
@@ -432,6 +467,10 @@ def test_a_hint_then_a_review_in_mid_game_that_calls_the_player_back(open_page, 
     words = seen_text(page.locator(".table-note"))
     assert hint["best"]["card"].translate(SIGNS) in words
     assert hint["reasons"][0]["text"] in words
+    button(page, "Why?").click()
+    page.get_by_label("Compare the best move with").select_option(index=0)
+    check_play_out(page.get_by_role("dialog"), heard, *hint["options"][:2])
+    button(page, "Close").click()
 
     finish_hand(player)
     page.get_by_role("link", name="Review this hand").click()

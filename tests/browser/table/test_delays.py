@@ -1,29 +1,12 @@
 """What the page says and does while the server's workers keep it waiting."""
 
-import signal
-from contextlib import contextmanager
-
-import psutil
 from playwright.sync_api import expect
 
 import upcard.bots.values  # noqa: F401  Fills the cache of compiled code.
 from tests.browser.pages.steps import button
+from tests.browser.support import stopped_worker
 from tests.browser.table.playing import LAPTOP, STILL
 from tests.browser.table.positions import KNOCK, position, rig
-from tests.support.waiting import wait_until
-
-
-@contextmanager
-def stopped_worker(server):
-    def workers():
-        return [each for each in psutil.Process(server.pid).children() if "upcard.workers.worker" in each.cmdline()]
-
-    [worker] = wait_until(workers, "a worker")
-    worker.send_signal(signal.SIGSTOP)
-    try:
-        yield
-    finally:
-        worker.send_signal(signal.SIGCONT)
 
 
 def test_a_late_hint_and_a_late_turn_are_explained_until_they_come(serve, peer, open_page):

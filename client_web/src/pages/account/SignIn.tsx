@@ -1,11 +1,11 @@
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { text } from "#text/account.ts";
 import { text as keep } from "#text/keep.ts";
 import { text as returning } from "#text/returning.ts";
 import { account } from "../../net/account.ts";
 import { becomeNewGuest, me, server, signedOutBecause, uninvited } from "../../net/connection.ts";
 import type { PlayerView } from "../../net/messages.ts";
-import { navigate, query, shown } from "../../router.tsx";
+import { fragment, navigate, query, shown } from "../../router.tsx";
 import { LINK_PATH, playerPath, roomPath } from "../../routes.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Notice } from "../../ui/Page.tsx";
@@ -69,8 +69,7 @@ export function LinkPage() {
   const [room] = useState(query.value.get("room"));
   const [wasInvited, setInvited] = useState(false);
   const wouldLose = useLoaded(wouldLoseGames, [account.value && onlyHere(account.value)]).data;
-  // The query is renewed whenever the address changes, even if only after the #.
-  const given = useMemo(() => location.hash.slice(1), [query.value]);
+  const given = fragment.value;
   const invited = !!given && query.value.has("invited");
   if (player) return <Welcome player={player} room={room} invited={wasInvited} />;
   if (isOwnCode(given)) {

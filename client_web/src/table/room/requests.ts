@@ -80,7 +80,7 @@ export function useHint(view: View): [TableHint | null, () => void] {
         import("../../replay/hint.tsx"),
       ]);
       if (reply.version < wanted.current) return;
-      setHint({ version: reply.version, ...tableHint(reply.hint, view.top_discard) });
+      setHint({ version: reply.version, ...tableHint(reply, view.top_discard) });
     } catch (error) {
       if (wanted.current !== version) return;
       const refused = error instanceof RequestError;

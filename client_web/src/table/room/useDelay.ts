@@ -6,7 +6,12 @@ import type { Pushes } from "../../net/messages.ts";
 const LASTS = 3500;
 
 /** In words, why the server is keeping this work waiting, if it is. It is forgotten when `about` changes. */
-export function useDelay(room: string, work: Pushes["delay"]["work"], about?: unknown, name = ""): string | undefined {
+export function useDelay(
+  room: string | null,
+  work: Pushes["delay"]["work"],
+  about?: unknown,
+  name = "",
+): string | undefined {
   const [said, say] = useState<{ words: string; about: unknown }>();
   useEffect(() =>
     onPush("delay", (push) => {

@@ -68,6 +68,13 @@ interface Delay {
   others: number;
 }
 
+const studyDelays = {
+  warming_up: (_: Delay) => "The coach is warming up. On a new server this can take a minute.",
+  busy: ({ others }: Delay) =>
+    `The coach is taking turns between you and ${others} other ${others === 1 ? "player" : "players"}.`,
+  failing: (_: Delay) => "The coach has run into trouble, and is trying again.",
+};
+
 export const text = {
   facts,
   moves,
@@ -102,6 +109,8 @@ export const text = {
     },
     best: "Best",
     played: "Played",
+    tried: "Your try",
+    rival: "Compare the best move with",
     columns: { points: "Points", game: "Game", danger: "Danger" },
     points: (figure: number) => {
       const size = Math.abs(figure).toFixed(1);
@@ -127,7 +136,34 @@ export const text = {
       "hold it. The chances are the coach’s estimates, and assume good play from here on. A dash is under 1%, or does not apply.",
   },
 
-  /** Why the server keeps a bot's turn, a hint or a review waiting. */
+  /** A `move` is as advice has it, and a `gap` has its unit. */
+  playOut: {
+    title: "Play it out",
+    offer: "For a second opinion, play both moves to the end of the hand, a thousand times.",
+    tooLong: "This hand has too many moves to be played out.",
+    starting: "Starting the play-outs…",
+    progress: (done: string, total: string) => `Played out ${done} of ${total} deals…`,
+    offline: "The connection has dropped. The play-outs will start again when it is back.",
+    inPoints: (figure: string) => `${figure} points`,
+    inGames: (figure: string) => `${figure} games in 100`,
+    agree: (move: string, gap: string) =>
+      `The play-outs agree with the coach: it is better to ${move}, by about ${gap}.`,
+    disagree: (move: string, gap: string) =>
+      `The play-outs disagree with the coach: they find it better to ${move}, by about ${gap}.`,
+    breakTie: (move: string, gap: string) => `The play-outs find it better to ${move}, by about ${gap}.`,
+    cannotTell: (gap: string) => `The play-outs cannot tell these two moves apart: any gap is probably within ${gap}.`,
+    level: "The play-outs cannot tell these two moves apart: they came out level.",
+    between: (least: string, most: string) => `The gap is probably between ${least} and ${most}.`,
+    forecast: (move: string, gap: string) => `The coach had thought it better by ${gap} to ${move}.`,
+    noForecast: "The coach had found next to nothing between them.",
+    range: (low: string, high: string) => `${low} to ${high}`,
+    help: (deals: string) =>
+      `Both moves were played on the same ${deals} guesses at the hidden cards, with the coach in both seats. ` +
+      "Each range is a 95% interval: it allows for luck, but not for poor guesses or poor play. The gap can be surer " +
+      "than either move’s own result, since both met the same cards.",
+  },
+
+  /** Why the server keeps a bot's turn or the coach's answer waiting. */
   delays: {
     turn: {
       warming_up: ({ name }: Delay) => `${name} is warming up. On a new server this can take a minute.`,
@@ -139,11 +175,7 @@ export const text = {
       busy: (_: Delay) => "The coach is busy. Your hint will come by itself.",
       failing: (_: Delay) => "The coach has run into trouble, and is trying again.",
     },
-    review: {
-      warming_up: (_: Delay) => "The coach is warming up. On a new server this can take a minute.",
-      busy: ({ others }: Delay) =>
-        `The coach is taking turns between you and ${others} other ${others === 1 ? "player" : "players"}.`,
-      failing: (_: Delay) => "The coach has run into trouble, and is trying again.",
-    },
+    review: studyDelays,
+    analysis: studyDelays,
   },
 };

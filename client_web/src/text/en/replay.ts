@@ -32,6 +32,7 @@ export const text = {
   },
   open: "Reveal their hand",
   openShort: "Reveal",
+  analyse: { short: "Analyse", own: "Analyse this position", theirs: "Analyse this position from their seat" },
   hands: {
     label: "Hands of this game",
     hand: (number: number) => `Hand ${number}`,

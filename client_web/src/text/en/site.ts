@@ -12,6 +12,7 @@ export const text = {
   leaderboard: "Leaders",
   you: "You",
   footer: "Free, with no sign-up, adverts or trackers. Card art by Adrian Kennard.",
+  analysis: "Analyse a position",
   privacy: "What is stored about you",
   notice: "Notice",
 

@@ -1,0 +1,69 @@
+// What the coach says on the board: its advice, or its verdict on the move that was just tried.
+import { text } from "#text/analysis.ts";
+import { text as coach } from "#text/coach.ts";
+import { text as site } from "#text/site.ts";
+import type { Hint, PlayedMove } from "../net/messages.ts";
+import { CoachNote, GradeTag } from "../replay/Commentary.tsx";
+import { adviceWords, doneWords, isSame, reasonWords } from "../replay/sentences.ts";
+import { verdictWords } from "../replay/verdict.ts";
+import { hasWorking, Working } from "../replay/Working.tsx";
+import { useDelay } from "../table/room/useDelay.ts";
+import { Button } from "../ui/Button.tsx";
+import { useDialog } from "../ui/Dialog.tsx";
+import type { Loaded } from "../ui/hooks.ts";
+import { Sentence } from "../ui/Sentence.tsx";
+import { type Board, boardPath } from "./link.ts";
+import { snapshotOf } from "./snapshot.ts";
+
+const words = text.coach;
+
+interface Props {
+  /** The position that is judged. There is none until the player has had a turn. */
+  board?: Board;
+  advice: Loaded<Hint>;
+  tried?: PlayedMove;
+}
+
+export function Advice({ board, advice: { data: hint, error, reload }, tried }: Props) {
+  const working = useDialog("working");
+  const delay = useDelay(null, "analysis", board && boardPath(board));
+  if (!board) return <CoachNote heading={words.theyStart} body={words.notYet} />;
+  if (!hint) {
+    return (
+      <CoachNote heading={error ? words.noAdvice : words.thinking} body={error?.message ?? delay ?? ""}>
+        {error ? <Button onPress={reload}>{site.retry}</Button> : <span class="spinner" />}
+      </CoachNote>
+    );
+  }
+  const top = snapshotOf(board.line).pile.at(-1);
+  const option = tried && hint.options.find(({ move }) => isSame(move, tried));
+  const verdict = option && { ...hint, ...option, win_chance: hint.win_chance };
+  const [reason] = hint.reasons;
+  const note = verdict
+    ? {
+      grade: verdict.grade,
+      heading: words.tried(doneWords(verdict.move.kind, verdict.move.card)),
+      tag: hint.options.length > 1 && <GradeTag decision={verdict} />,
+      body: verdictWords(verdict, top),
+    }
+    : {
+      heading: coach.hint(adviceWords(hint.best, top)),
+      tag: board.assumed > 2 && <span class="muted board-assumed">{words.assumed}</span>,
+      body: reason ? reasonWords(reason, { live: true }) : "",
+    };
+  return (
+    <>
+      <CoachNote {...note} more={hasWorking(hint) ? { label: coach.working.open, onPress: working.open } : undefined} />
+      {working.isOpen && hasWorking(hint) && (
+        <Working key={boardPath(board)} of={hint} played={tried} line={board.line} top={top} onClose={working.close}>
+          <p>
+            <b>
+              <Sentence>{verdict ? `${note.heading} ${note.body}` : note.heading}</Sentence>
+            </b>
+          </p>
+          {board.assumed > 2 && <p class="muted">{words.assumedInFull}</p>}
+        </Working>
+      )}
+    </>
+  );
+}

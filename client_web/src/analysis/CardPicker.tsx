@@ -1,0 +1,61 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { text } from "#text/analysis.ts";
+import { cardLabel, cardName } from "../cards/names.ts";
+import { RANKS, SUITS } from "../net/constants.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { DECK } from "./typed.ts";
+
+interface Props {
+  title: string;
+  /** The cards that can be pressed. */
+  offered: string[];
+  /** Without it, a press is an answer, and not a switch. */
+  chosen?: string[];
+  onPick(card: string): void;
+  onClose(): void;
+  /** Stays in view under the cards. */
+  children?: ComponentChildren;
+}
+
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS.length, ArrowDown: RANKS.length };
+
+/** The whole pack, in a dialog. It is one stop for Tab, and the arrows move by rank and by suit. */
+export function CardPicker({ title, offered, chosen, onPick, onClose, children }: Props) {
+  const [visited, setVisited] = useState(offered[0]);
+
+  function steer(event: KeyboardEvent) {
+    if (!STEPS[event.key]) return;
+    event.preventDefault();
+    const buttons = [...(event.currentTarget as Element).querySelectorAll("button")];
+    buttons.at((DECK.indexOf(visited) + STEPS[event.key]) % DECK.length)!.focus();
+  }
+
+  return (
+    <Dialog title={title} onClose={onClose} class="card-picker">
+      <div class="picker-pack" role="group" aria-label={text.picker.pack} onKeyDown={steer}>
+        {[...SUITS].map((suit) => (
+          <div key={suit}>
+            {DECK.filter((card) => card[1] === suit).map((card) => (
+              <button
+                key={card}
+                type="button"
+                class={`card-word suit-${suit}`}
+                autofocus={card === offered[0]}
+                tabIndex={card === visited ? 0 : -1}
+                aria-pressed={chosen?.includes(card)}
+                aria-disabled={!offered.includes(card)}
+                onFocus={() => setVisited(card)}
+                onClick={() => offered.includes(card) && onPick(card)}
+              >
+                <span aria-hidden="true" translate={false}>{cardLabel(card)}</span>
+                <span class="sr-only">{cardName(card)}</span>
+              </button>
+            ))}
+          </div>
+        ))}
+      </div>
+      {children && <div class="picker-foot">{children}</div>}
+    </Dialog>
+  );
+}
