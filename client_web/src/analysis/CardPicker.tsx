@@ -46,7 +46,8 @@ export function CardPicker({ title, offered, chosen, onPick, onClose, children }
                 aria-pressed={chosen?.includes(card)}
                 aria-disabled={!offered.includes(card)}
                 onFocus={() => setVisited(card)}
-                onClick={() => offered.includes(card) && onPick(card)}
+                // A double click would choose the card and put it back.
+                onClick={({ detail }) => detail < 2 && offered.includes(card) && onPick(card)}
               >
                 <span aria-hidden="true" translate={false}>{cardLabel(card)}</span>
                 <span class="sr-only">{cardName(card)}</span>

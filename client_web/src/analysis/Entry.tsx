@@ -6,6 +6,8 @@ import type { RequestError } from "../net/connection.ts";
 import { stored } from "../prefs.ts";
 import { navigate } from "../router.tsx";
 import { ANALYSIS_PATH } from "../routes.ts";
+import { showWrongRule } from "../rules/RuleDetails.tsx";
+import { useDoubleClickGuard } from "../table/input/doubleClick.ts";
 import { Button } from "../ui/Button.tsx";
 import { Toggle } from "../ui/controls.tsx";
 import { useAction } from "../ui/hooks.ts";
@@ -42,6 +44,7 @@ export function Entry() {
   const soFar = snapshotSoFar(draft);
   const drawn = soFar.hand.length === HAND + 1 && soFar.hand[HAND];
   useEffect(() => void (cameFrom.value = null), []);
+  useDoubleClickGuard();
 
   async function open() {
     try {
@@ -56,10 +59,7 @@ export function Entry() {
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    const wrong = (event.currentTarget as HTMLElement).querySelector<HTMLElement>("details [aria-invalid=true]");
-    if (!wrong) return run(open);
-    wrong.closest("details")!.open = true;
-    wrong.focus();
+    if (!showWrongRule(event.currentTarget as Element)) run(open);
   }
 
   const field = (name: Field) => <CardField field={name} draft={draft} change={change} />;

@@ -18,11 +18,16 @@ function figure(size: number, round = Math.round): string {
 export function findingWords({ gap, favours, by_score }: PlayOut, pair: Option[], top?: string | null): string[] {
   const scale = by_score ? 100 : 1;
   const unit = by_score ? words.inGames : words.inPoints;
+  const measure = by_score ? words.measures.games : words.measures.points;
   const [least, most] = [gap.low, gap.high].map((end) => scale * Math.abs(end)).sort((a, b) => a - b);
   const [best, rival] = pair.map((option) => by_score ? option.win_chance : option.expected);
   const lead = scale * Math.max(best - rival, 0);
-  const forecast = lead ? words.forecast(adviceWords(pair[0].move, top), unit(figure(lead))) : words.noForecast;
-  if (favours === null) return [most ? words.cannotTell(unit(figure(most, Math.ceil))) : words.level, forecast];
+  const forecast = lead
+    ? words.forecast(adviceWords(pair[0].move, top), unit(figure(lead)))
+    : words.noForecast(measure);
+  if (favours === null) {
+    return [most ? words.cannotTell(unit(figure(most, Math.ceil))) : words.level(measure), forecast];
+  }
   const finding = !lead ? words.breakTie : favours ? words.disagree : words.agree;
   return [
     finding(adviceWords(pair[favours].move, top), unit(figure(scale * Math.abs(gap.mean)))),

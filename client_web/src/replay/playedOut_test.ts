@@ -21,7 +21,8 @@ Deno.test("the finding agrees, disagrees or cannot tell, and its interval is rou
   );
   match(said([-2.3, -1.16, -0.02], 1), /disagree.* better to pass, by about 1\.2 points\..* between 0\.02 and 2\.3\./);
   match(said([-1.31, -0.4, 0.5], null), /cannot tell these two moves apart: any gap is probably within 1\.4 points/);
-  match(said([0, 0, 0], null), /came out level/);
+  match(said([0, 0, 0], null), /came out level in points/);
+  match(said([0, 0, 0], null, true), /came out level in the chance of the game/);
 });
 
 Deno.test("where the score counts, the gap is in games", () => {
@@ -30,7 +31,10 @@ Deno.test("where the score counts, the gap is in games", () => {
 
 Deno.test("play-outs neither agree nor disagree with a coach that found no gap", () => {
   const level = [PAIR[0], { ...PAIR[1], expected: 5 }];
-  match(said([-3, -2, -1], 1, false, level), /^The play-outs find it better to pass.* next to nothing between them\.$/);
+  match(
+    said([-3, -2, -1], 1, false, level),
+    /^The play-outs find it better to pass.* next to nothing between them in points\.$/,
+  );
 });
 
 Deno.test("a result is certain only where the coach knows it to be", () => {

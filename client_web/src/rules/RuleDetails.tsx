@@ -41,6 +41,14 @@ function NumberField({ option, rules, change }: Props & { option: NumberOption }
   );
 }
 
+/** Unfolds the details and goes to a number that is out of range, if the form has one. */
+export function showWrongRule(form: Element): boolean {
+  const wrong = form.querySelector<HTMLElement>("details [aria-invalid=true]");
+  if (wrong) wrong.closest("details")!.open = true;
+  wrong?.focus();
+  return !!wrong;
+}
+
 export function RuleDetails({ rules, change }: Props) {
   const number = (option: NumberOption) => <NumberField key={option} option={option} rules={rules} change={change} />;
   const wholeGame = !rules.single_hand;

@@ -6,7 +6,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { chosenClock, CLOCKS, isChanged, pickedRules } from "./choice.ts";
 import { inFull, inShort } from "./edit.ts";
 import { PRESETS } from "./presets.ts";
-import { RuleDetails } from "./RuleDetails.tsx";
+import { RuleDetails, showWrongRule } from "./RuleDetails.tsx";
 import { RulesInWords } from "./RulesInWords.tsx";
 
 /** Every change is kept as it is made. */
@@ -24,10 +24,7 @@ export function RulesDialog({ onClose }: { onClose(): void }) {
 
   function finish(event: SubmitEvent) {
     event.preventDefault();
-    const wrong = (event.currentTarget as HTMLElement).querySelector<HTMLElement>("[aria-invalid=true]");
-    if (!wrong) return onClose();
-    wrong.closest("details")!.open = true;
-    wrong.focus();
+    if (!showWrongRule(event.currentTarget as Element)) onClose();
   }
 
   const presets = Object.keys(PRESETS).map((preset) => [

@@ -94,7 +94,10 @@ def test_by_keys_a_knock_shows_its_working_is_played_out_and_is_shared(open_page
     page.goto(f"{server.url}/analysis")
     field(page, "Your hand").fill(" ".join(TEN))
     field(page, "Your score").fill("95")
-    field(page, "The rest of the pile").fill("2c")
+    button(page, "Choose cards: The rest of the pile").dblclick()
+    button(page, "2 of clubs").dblclick()
+    expect(page.get_by_role("dialog")).to_contain_text("1 card chosen")
+    button(page, "Done").click()
     button(page, "Choose a card: Top of the pile").press("Enter")
     for key in "ArrowLeft", "Enter":
         page.keyboard.press(key)

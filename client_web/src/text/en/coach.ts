@@ -152,10 +152,11 @@ export const text = {
       `The play-outs disagree with the coach: they find it better to ${move}, by about ${gap}.`,
     breakTie: (move: string, gap: string) => `The play-outs find it better to ${move}, by about ${gap}.`,
     cannotTell: (gap: string) => `The play-outs cannot tell these two moves apart: any gap is probably within ${gap}.`,
-    level: "The play-outs cannot tell these two moves apart: they came out level.",
+    measures: { points: "points", games: "the chance of the game" },
+    level: (measure: string) => `The play-outs cannot tell these two moves apart: they came out level in ${measure}.`,
     between: (least: string, most: string) => `The gap is probably between ${least} and ${most}.`,
     forecast: (move: string, gap: string) => `The coach had thought it better by ${gap} to ${move}.`,
-    noForecast: "The coach had found next to nothing between them.",
+    noForecast: (measure: string) => `The coach had found next to nothing between them in ${measure}.`,
     range: (low: string, high: string) => `${low} to ${high}`,
     help: (deals: string) =>
       `Both moves were played on the same ${deals} guesses at the hidden cards, with the coach in both seats. ` +
