@@ -16,7 +16,10 @@ export const ALLOWED: { features: string[]; where?: RegExp; because: string }[] 
     where: /^push\//,
     because: "Notifications are offered only where they work.",
   },
-  { features: ["html.global_attributes.autocapitalize"], because: "It matters only to a keyboard on the screen." },
+  {
+    features: ["html.global_attributes.autocapitalize", "html.global_attributes.autocorrect"],
+    because: "They matter only to a keyboard on the screen.",
+  },
   { features: ["css.selectors.has"], where: /^html:has\(.table\)$/, because: "It only stops the page from bouncing." },
   { features: ["css.selectors.has"], where: /^.flat .seat:has\(.seat-clock\)/, because: "A name tag is more crowded." },
   { features: ["javascript.builtins.Intl.Segmenter"], where: /chat.length/, because: "The server counts instead." },

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "#text/analysis.ts";
 import { cardLabel, cardName } from "../cards/names.ts";
 import { RANKS, SUITS } from "../net/constants.ts";
@@ -23,17 +23,19 @@ const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -
 /** The whole pack, in a dialog. It is one stop for Tab, and the arrows move by rank and by suit. */
 export function CardPicker({ title, offered, chosen, onPick, onClose, children }: Props) {
   const [visited, setVisited] = useState(offered[0]);
+  const pack = useRef<HTMLDivElement>(null);
+  const focus = (place: number) => [...pack.current!.querySelectorAll("button")].at(place % DECK.length)!.focus();
+  useLayoutEffect(() => focus(DECK.indexOf(visited)), []);
 
   function steer(event: KeyboardEvent) {
     if (!STEPS[event.key]) return;
     event.preventDefault();
-    const buttons = [...(event.currentTarget as Element).querySelectorAll("button")];
-    buttons.at((DECK.indexOf(visited) + STEPS[event.key]) % DECK.length)!.focus();
+    focus(DECK.indexOf(visited) + STEPS[event.key]);
   }
 
   return (
     <Dialog title={title} onClose={onClose} class="card-picker">
-      <div class="picker-pack" role="group" aria-label={text.picker.pack} onKeyDown={steer}>
+      <div ref={pack} class="picker-pack" role="group" aria-label={text.picker.pack} onKeyDown={steer}>
         {[...SUITS].map((suit) => (
           <div key={suit}>
             {DECK.filter((card) => card[1] === suit).map((card) => (
@@ -41,7 +43,6 @@ export function CardPicker({ title, offered, chosen, onPick, onClose, children }
                 key={card}
                 type="button"
                 class={`card-word suit-${suit}`}
-                autofocus={card === offered[0]}
                 tabIndex={card === visited ? 0 : -1}
                 aria-pressed={chosen?.includes(card)}
                 aria-disabled={!offered.includes(card)}
