@@ -715,7 +715,7 @@ export interface Hint {
 export interface HintReply {
   hint: Hint;
   version: number;
-  line: LineView;
+  line: ToldHand;
 }
 
 export interface HistoryReply {
@@ -1276,6 +1276,15 @@ export interface TicketView {
   pool: Pool;
   waited_ms: number;
   bot: BotLevel;
+}
+
+export interface ToldHand {
+  rules: RulesView;
+  columns: number[][];
+  dealer: number;
+  dealt: string[];
+  upcard: string;
+  plays: PlayView[];
 }
 
 export interface ToldPlay {

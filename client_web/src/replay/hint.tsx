@@ -17,7 +17,7 @@ export interface TableHint extends Advice {
 
 function Shown({ open, reply, top }: { open: Signal<boolean>; reply: HintReply; top: string | null }) {
   return open.value
-    ? <Working of={reply.hint} line={reply.line as unknown as Line} top={top} onClose={() => open.value = false} />
+    ? <Working of={reply.hint} line={reply.line} top={top} onClose={() => open.value = false} />
     : null;
 }
 
