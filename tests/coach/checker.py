@@ -437,6 +437,7 @@ HABITS = {
     "early_knock": lambda s: s.kinds == ("discard", "knock"),
     "late_knock": lambda s: s.kinds[0] in ENDS and s.kinds[1] == "discard",
     "knock_card": lambda s: s.kinds[1] in ENDS and (s.kinds[0] in ENDS or s.left(s.rival) < s.left(s.worse)),
+    "knocking": lambda s: False,  # only the first release gave it
     "lay_offs": lambda s: any(is_meld(meld - {s.needed}) for meld in melds_with(s.needed, s.picked)),
     "discards": lambda s: s.kinds == ("discard", "discard"),
 }

@@ -139,6 +139,8 @@ async def test_play_outs_go_by_the_game_where_the_score_counts_and_may_favour_ne
     late = (await player.ok("play_out", **LINE, scores=[98, 93], moves=[KNOCK, BREAK]))["play_out"]
     chances = [move["win_chance"]["mean"] for move in late["moves"]]
     assert (late["by_score"], late["favours"]) == (True, 0)
+    sure = late["moves"][0]["win_chance"]
+    assert sure["low"] < sure["mean"] < 1, "an undercut can still come"
     assert late["gap"]["mean"] == pytest.approx(chances[0] - chances[1], abs=0.001)
     same = (await player.ok("play_out", **LINE, moves=[KNOCK, KNOCK]))["play_out"]
     assert (same["gap"], same["favours"]) == ({"mean": 0, "low": 0, "high": 0}, None)

@@ -1,6 +1,7 @@
 """The engine's whole opinion of each move, for the coach and for Expert. It comes from one seat's `Knowledge` alone."""
 
 import math
+from copy import copy
 from typing import NamedTuple
 
 import numpy as np
@@ -84,7 +85,10 @@ def _by_loss(known: Knowledge, points: dict[Move, float], ahead: dict[Move, Pros
     stakes, best = race.stakes(known), next(iter(points))
     if stakes.dead in (0, 1):
         return dict.fromkeys(points, stakes.dead)
-    chance = _doubted(float(ahead[best].odds @ ahead[best].chances))
+    results = copy(ahead[best])
+    if results.learned:  # or the chance would be of other points than those beside it
+        results.lean(points[best] / known.multiplier)
+    chance = _doubted(float(results.odds @ results.chances))
     slope = stakes.per_point / (stakes.dead * (1 - stakes.dead)) / known.multiplier
     return {
         move: 1.0
