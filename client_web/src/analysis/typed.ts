@@ -14,7 +14,7 @@ const LONE_SUIT = RegExp(`${RANK} +${SUIT}(?![a-z])`, "gi");
 const SUIT_FIRST = RegExp(`${SUIT} ?${RANK}`, "gi");
 const STARTS_WITH_SUIT = RegExp(`^\\W*?${SUIT_FIRST.source}`, "i");
 
-export interface Typed {
+interface Typed {
   cards: string[];
   /** The first word that is not a card. */
   wrong?: string;

@@ -5,7 +5,6 @@ import { text } from "#text/coach.ts";
 import type { HintReply } from "../net/messages.ts";
 import type { Advice } from "../table/position/guide.ts";
 import { Button } from "../ui/Button.tsx";
-import type { Line } from "./line.ts";
 import { hintWords } from "./sentences.ts";
 import { hasWorking, Working } from "./Working.tsx";
 
@@ -16,9 +15,7 @@ export interface TableHint extends Advice {
 }
 
 function Shown({ open, reply, top }: { open: Signal<boolean>; reply: HintReply; top: string | null }) {
-  return open.value
-    ? <Working of={reply.hint} line={reply.line} top={top} onClose={() => open.value = false} />
-    : null;
+  return open.value ? <Working of={reply.hint} line={reply.line} top={top} onClose={() => open.value = false} /> : null;
 }
 
 export function tableHint(reply: HintReply, top: string | null): TableHint {

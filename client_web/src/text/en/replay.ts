@@ -63,7 +63,7 @@ export const text = {
     forced: "There was no other move.",
     best: "The coach would have played the same.",
     good: (move: string) => `The coach would ${move}, but there is little in it.`,
-    goodForGame: (move: string) => `The coach would ${move}, but it does little for the chance of the game.`,
+    goodForGame: (move: string) => `The coach would ${move}, but the chance of the game is much the same.`,
     hidden: "Reveal their hand to see how the coach rates this move.",
     thinking: "The coach is going through this hand…",
     nextFault: "Next mistake",
