@@ -4,8 +4,9 @@ import { text as coach } from "#text/coach.ts";
 import { text as site } from "#text/site.ts";
 import type { Hint, PlayedMove } from "../net/messages.ts";
 import { CoachNote, GradeTag } from "../replay/Commentary.tsx";
-import { adviceWords, doneWords, isSame, reasonWords } from "../replay/sentences.ts";
-import { verdictWords } from "../replay/verdict.ts";
+import { adviceWords, doneWords, isSame } from "../replay/sentences.ts";
+import { isFault } from "../replay/study.ts";
+import { verdictWords, whyWords } from "../replay/verdict.ts";
 import { hasWorking, Working } from "../replay/Working.tsx";
 import { useDelay } from "../table/room/useDelay.ts";
 import { Button } from "../ui/Button.tsx";
@@ -38,18 +39,18 @@ export function Advice({ board, advice: { data: hint, error, reload }, tried }: 
   const top = snapshotOf(board.line).pile.at(-1);
   const option = tried && hint.options.find(({ move }) => isSame(move, tried));
   const verdict = option && { ...hint, ...option, win_chance: hint.win_chance };
-  const [reason] = hint.reasons;
+  const [why = ""] = whyWords(hint, tried);
   const note = verdict
     ? {
       grade: verdict.grade,
       heading: words.tried(doneWords(verdict.move.kind, verdict.move.card)),
       tag: hint.options.length > 1 && <GradeTag decision={verdict} />,
-      body: verdictWords(verdict, top),
+      body: `${verdictWords(verdict, top)} ${isFault(verdict.grade) ? why : ""}`,
     }
     : {
       heading: coach.hint(adviceWords(hint.best, top)),
       tag: board.assumed > 2 && <span class="muted board-assumed">{words.assumed}</span>,
-      body: reason ? reasonWords(reason, { live: true }) : "",
+      body: why,
     };
   return (
     <>
@@ -58,7 +59,7 @@ export function Advice({ board, advice: { data: hint, error, reload }, tried }: 
         <Working key={boardPath(board)} of={hint} played={tried} line={board.line} top={top} onClose={working.close}>
           <p>
             <b>
-              <Sentence>{verdict ? `${note.heading} ${note.body}` : note.heading}</Sentence>
+              <Sentence>{verdict ? `${note.heading} ${verdictWords(verdict, top)}` : note.heading}</Sentence>
             </b>
           </p>
           {board.assumed > 2 && <p class="muted">{words.assumedInFull}</p>}

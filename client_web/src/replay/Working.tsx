@@ -8,7 +8,8 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { inlineCard, Sentence } from "../ui/Sentence.tsx";
 import type { Line } from "./line.ts";
 import { PlayItOut } from "./PlayItOut.tsx";
-import { isSame, reasonWords } from "./sentences.ts";
+import { insteadWords, isSame } from "./sentences.ts";
+import { runnerUp, whyWords } from "./verdict.ts";
 
 const words = text.working;
 
@@ -22,7 +23,7 @@ interface Props {
   /** The mover's name, if it is not the reader. */
   theirs?: string;
   onClose(): void;
-  /** What is said first. */
+  /** It stands in for the first sentence, which names the best move. */
   children?: ComponentChildren;
 }
 
@@ -88,13 +89,12 @@ function LiveCards({ option }: { option: Option }) {
 }
 
 export function Working({ of, played, line, top, theirs, onClose, children }: Props) {
-  const { options, reasons, by_score } = of;
+  const { options, by_score } = of;
   const live = !("step" in of);
   const [best, ...others] = options;
   const isPlayed = (option: Option) => !!played && isSame(option.move, played);
   const [chosen, choose] = useState(-1);
-  const rival = others[chosen] ?? others.find(isPlayed) ?? others.find(({ move }) => move.kind !== best.move.kind) ??
-    others[0];
+  const rival = others[chosen] ?? others.find(isPlayed) ?? runnerUp(options);
   const pair = [best, rival];
   const dangers = options.some(({ danger }) => danger !== undefined);
   const name = (option: Option) => (
@@ -129,11 +129,17 @@ export function Working({ of, played, line, top, theirs, onClose, children }: Pr
     );
   return (
     <Dialog title={words.title} onClose={onClose} class="working">
-      {children}
+      {children ?? (
+        <p>
+          <b>
+            <Sentence>{words.would(insteadWords(best.move, played ?? best.move, top))}</Sentence>
+          </b>
+        </p>
+      )}
       {theirs && <p class="muted">{words.asTheySaw(theirs)}</p>}
-      {reasons.map((reason) => (
-        <p key={reason.fact}>
-          <Sentence>{reasonWords(reason, { live })}</Sentence>
+      {whyWords(of, played).map((why) => (
+        <p key={why}>
+          <Sentence>{why}</Sentence>
         </p>
       ))}
       {others.length > 1 && (

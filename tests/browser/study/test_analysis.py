@@ -71,6 +71,7 @@ def test_a_position_is_tapped_and_typed_in_and_moves_are_tried_and_taken_back(op
     assert heard.last("hint")["reasons"][0]["text"] in seen_text(coach(page))
     Finger(page).part_with("8d")
     expect(coach(page)).to_contain_text(re.compile(r"You discarded the.*8 of diamonds.*Blunder, cost \d+ points"))
+    expect(coach(page)).to_contain_text("would have left 1 deadwood instead of 27")
     check_accessibility(page)
     Finger(page).do("draw_discard")
     expect(button(page.get_by_role("dialog"), "8 of diamonds")).to_be_disabled()

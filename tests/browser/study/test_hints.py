@@ -35,6 +35,7 @@ def test_a_hint_not_to_knock_says_why_leaves_knock_plain_and_shows_its_working(o
     expect(button(page, "Knock")).not_to_have_class(re.compile("primary"))
 
     button(page, "Why?").click()
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("The coach would discard the.*queen of hearts"))
     knock = next(option for option in hint["options"] if option["move"]["kind"] == "knock")
     check_working(page.get_by_role("dialog", name="The working"), hint, knock)
     check_accessibility(page)

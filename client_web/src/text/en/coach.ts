@@ -93,6 +93,7 @@ export const text = {
     open: "Show the working",
     why: "Why?",
     title: "The working",
+    would: (move: string) => `The coach would ${move}.`,
     asTheySaw: (name: string) => `This is the position as ${name} saw it, so “you” is ${name}.`,
     byScore: "One good hand could end a game here, so moves are ranked by the chance of winning it.",
     byPoints: "At this score, moves are ranked by the points that they are worth.",
