@@ -12,7 +12,7 @@ import { useDelay } from "../table/room/useDelay.ts";
 import { Button } from "../ui/Button.tsx";
 import { useDialog } from "../ui/Dialog.tsx";
 import type { Loaded } from "../ui/hooks.ts";
-import { Sentence } from "../ui/Sentence.tsx";
+import { inlineCard, Sentence } from "../ui/Sentence.tsx";
 import { type Board, boardPath } from "./link.ts";
 import { snapshotOf } from "./snapshot.ts";
 
@@ -23,9 +23,10 @@ interface Props {
   board?: Board;
   advice: Loaded<Hint>;
   tried?: PlayedMove;
+  theirScore?: number;
 }
 
-export function Advice({ board, advice: { data: hint, error, reload }, tried }: Props) {
+export function Advice({ board, advice: { data: hint, error, reload }, tried, theirScore = 0 }: Props) {
   const working = useDialog("working");
   const delay = useDelay(null, "analysis", board && boardPath(board));
   if (!board) return <CoachNote heading={words.theyStart} body={words.notYet} />;
@@ -36,7 +37,14 @@ export function Advice({ board, advice: { data: hint, error, reload }, tried }: 
       </CoachNote>
     );
   }
-  const top = snapshotOf(board.line).pile.at(-1);
+  const { pile, theirs } = snapshotOf(board.line);
+  const top = pile.at(-1);
+  // The table shows no pick-ups, and on a phone no tag for the opponent. Someone sent a link has no other way to know.
+  const given = [
+    theirScore > 0 && words.theirScore(theirScore),
+    theirs.length > 0 && words.theyHold(theirs.map(inlineCard).join(" ")),
+    board.assumed > 2 && words.assumed,
+  ].filter(Boolean).join(" ");
   const option = tried && hint.options.find(({ move }) => isSame(move, tried));
   const verdict = option && { ...hint, ...option, win_chance: hint.win_chance };
   const [why = ""] = whyWords(hint, tried);
@@ -49,7 +57,11 @@ export function Advice({ board, advice: { data: hint, error, reload }, tried }: 
     }
     : {
       heading: coach.hint(adviceWords(hint.best, top)),
-      tag: board.assumed > 2 && <span class="muted board-assumed">{words.assumed}</span>,
+      tag: given && (
+        <span class="muted board-given">
+          <Sentence>{given}</Sentence>
+        </span>
+      ),
       body: why,
     };
   return (

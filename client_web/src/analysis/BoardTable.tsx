@@ -122,7 +122,12 @@ export function BoardTable({ board, position }: { board: Board; position: Positi
         controls={mine ? undefined : <TheirTurn {...{ board, position, play }} notice={notice?.words} />}
       />
       <section class="replay-dock" aria-label={text.title}>
-        <Advice board={judged} advice={advice} tried={played ? moveOf(played) : ending} />
+        <Advice
+          board={judged}
+          advice={advice}
+          theirScore={scoresOn(board)?.[1]}
+          tried={played ? moveOf(played) : ending}
+        />
       </section>
       {drawing.isOpen && position.legal.draw_stock && (
         <CardPicker

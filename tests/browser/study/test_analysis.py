@@ -59,6 +59,7 @@ def test_a_position_is_tapped_and_typed_in_and_moves_are_tried_and_taken_back(op
     button(page, "Analyse").tap()
 
     expect(coach(page)).to_contain_text("Draw from the stock.")
+    assert "Their score is 12. They picked up 3♠." in seen_text(coach(page))
     expect(button(page, "Stock, 29 cards")).to_be_visible()
     expect(page.locator(".seat.them")).to_contain_text(re.compile(r"Score\s*12"))
     expect(button(page, "Undo")).to_be_disabled()

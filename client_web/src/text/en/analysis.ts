@@ -112,6 +112,8 @@ export const text = {
     theyStart: "They play first",
     notYet: "The coach will advise you on your turn.",
     tried: (move: string) => `You ${move}.`,
+    theirScore: (score: number) => `Their score is ${score}.`,
+    theyHold: (cards: string) => `They picked up ${cards}.`,
     assumed: "Earlier moves are assumed.",
     assumedInFull:
       "The moves that led to the cards entered are made up, so what is said of who threw a card may not fit " +
