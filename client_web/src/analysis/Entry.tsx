@@ -1,5 +1,5 @@
 // The form in which a position is entered.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { text } from "#text/analysis.ts";
 import { cardName } from "../cards/names.ts";
 import type { RequestError } from "../net/connection.ts";
@@ -43,7 +43,11 @@ export function Entry() {
   const change = (to: Partial<Draft>) => kept.value = { ...kept.value, ...to };
   const soFar = snapshotSoFar(draft);
   const drawn = soFar.hand.length === HAND + 1 && soFar.hand[HAND];
-  useEffect(() => void (cameFrom.value = null), []);
+  const shown = useRef(true);
+  useEffect(() => {
+    cameFrom.value = null;
+    return () => void (shown.current = false);
+  }, []);
   useDoubleClickGuard();
 
   async function open() {
@@ -51,7 +55,8 @@ export function Entry() {
       const line = lineTo(snapshotIn(draft));
       const board = { line, assumed: line.plays.length };
       await layOut(board);
-      navigate(boardPath(board));
+      // The answer waits for a connection, and by then the player may be at a table.
+      if (shown.current) navigate(boardPath(board));
     } catch (error) {
       setRefused({ draft: kept.value, why: refusalWords(error as Error) });
     }
@@ -105,7 +110,7 @@ export function Entry() {
           </p>
           <p>{text.assumed.moves}</p>
           {refused?.draft === kept.value && (
-            <p ref={(shown) => shown?.scrollIntoView({ block: "nearest" })} class="problem" role="alert">
+            <p ref={(problem) => problem?.scrollIntoView({ block: "nearest" })} class="problem" role="alert">
               <Sentence>{refused.why}</Sentence>
             </p>
           )}

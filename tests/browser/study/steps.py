@@ -111,6 +111,23 @@ class Overheard(Proxy):
         return next(message[field] for message in reversed(self.said) if field in message)
 
 
+class Held(Overheard):
+    """Keeps a request of this type back until `release`."""
+
+    def __init__(self, kind):
+        super().__init__()
+        self.kind, self.held = kind, None
+
+    def upward(self, request, *sockets):
+        if request["type"] == self.kind:
+            self.held = request, *sockets
+        else:
+            super().upward(request, *sockets)
+
+    def release(self):
+        super().upward(*self.held)
+
+
 def check_play_out(dialog, heard, *options):
     """These two moves are played out, and the server's finding and figures are shown."""
     button(dialog, "Play it out").click()

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages.steps import button, check_screen, heading, seat
-from tests.browser.study.steps import STILL, Overheard, check_play_out, check_working, seen_text
+from tests.browser.study.steps import STILL, Held, Overheard, check_play_out, check_working, seen_text
 from tests.browser.support import check_accessibility, check_fits, lan_url, play_out, stopped_worker
 from tests.browser.table.playing import LAPTOP, Finger, Keys, card, hand_of
 from tests.browser.table.sweep import LEAST, Sweep
@@ -165,6 +165,21 @@ def test_what_is_impossible_or_damaged_is_refused_with_its_cause(open_page, serv
     check_screen(page, "This position cannot be opened")
     page.get_by_role("link", name="Enter a position").tap()
     expect(heading(page, "Analyse a position")).to_be_visible()
+
+
+def test_a_late_answer_does_not_fetch_back_a_player_who_has_left_the_form(open_page, server):
+    page, proxy = open_page(**STILL), Held("position")
+    proxy.attach(page)
+    page.goto(f"{server.url}/analysis")
+    field(page, "Your hand").fill(" ".join(TEN))
+    field(page, "Top of the pile").fill("ks")
+    button(page, "Analyse").tap()
+    page.get_by_role("link", name="How to play").first.tap()
+    expect(field(page, "Your hand")).to_have_count(0)
+    proxy.release()
+    page.wait_for_timeout(500)
+    assert proxy.last("position")
+    assert page.url.endswith("/how-to-play")
 
 
 def test_a_hand_in_play_against_a_person_gets_no_advice_until_it_is_over(open_page, server, peer):

@@ -1,12 +1,12 @@
-"""A hint not to knock, at the live table."""
+"""Hints at the live table."""
 
 import re
 
 from playwright.sync_api import expect
 
 from tests.browser.pages.steps import button
-from tests.browser.study.steps import STILL, check_working, seen_text
-from tests.browser.support import check_accessibility
+from tests.browser.study.steps import SIGNS, STILL, Held, check_working, seen_text
+from tests.browser.support import check_accessibility, play_out
 from tests.browser.table.positions import DISCARD, position, rig
 from tests.browser.table.sweep import LEAST, Sweep
 
@@ -45,3 +45,22 @@ def test_a_hint_not_to_knock_says_why_leaves_knock_plain_and_shows_its_working(o
     expect(page.get_by_role("dialog")).to_have_count(0)
     with Sweep(["wide large bar", ""]) as sweep:
         sweep(page, "a long hint")
+
+
+def test_a_hint_that_comes_after_a_move_on_another_device_names_the_new_top_card(open_page, server, peer):
+    import upcard.bots.values  # noqa: F401
+
+    player = peer(server)
+    room = player.ok("create", bot="medium")["view"]["room"]
+    rig(server, room, position(**PROMISING, plays=DISCARD, stock_count=20))
+    page, proxy = open_page(token=player.token, **STILL), Held("hint")
+    proxy.attach(page)
+    page.goto(f"{server.url}/r/{room}")
+    button(page, "Hint").click()
+    player.refresh()
+    player.move("discard", card="Qh")
+    view = play_out(player, until=lambda view: view["turn"] == view["seat"])
+    expect(page.locator(f'.discards [data-card="{view["top_discard"]}"]')).to_be_visible()
+    proxy.release()
+    button(page, "Why?").click()
+    assert f"Take {view['top_discard'].translate(SIGNS)}" in seen_text(page.get_by_role("dialog"))

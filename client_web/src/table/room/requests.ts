@@ -80,7 +80,9 @@ export function useHint(view: View): [TableHint | null, () => void] {
         import("../../replay/hint.tsx"),
       ]);
       if (reply.version < wanted.current) return;
-      setHint({ version: reply.version, ...tableHint(reply, view.top_discard) });
+      // Another device may have played on while the request waited.
+      const { top_discard } = roomView(room).peek() ?? view;
+      setHint({ version: reply.version, ...tableHint(reply, top_discard) });
     } catch (error) {
       if (wanted.current !== version) return;
       const refused = error instanceof RequestError;
