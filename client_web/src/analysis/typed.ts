@@ -1,4 +1,5 @@
 // Cards as people type them. Pure.
+import { text as words } from "#text/analysis.ts";
 import { cardLabel, cardName } from "../cards/names.ts";
 import { RANKS, SUITS } from "../net/constants.ts";
 
@@ -27,6 +28,7 @@ function named(rank: string, suit: string): string {
 /** Apart or run together, as in `10h, J ♥ QhKh`; suit first, as in `♥10 ♥J`; or in full, as `queen of hearts`. */
 export function readCards(typed: string): Typed {
   let text = typed.replace(INVISIBLE, "").normalize("NFKC").replace(/\s+/g, " ");
+  text = words.inShort(text);
   if (STARTS_WITH_SUIT.test(text)) text = text.replace(SUIT_FIRST, "$2$1");
   for (const card of DECK) text = text.replace(RegExp(cardName(card), "gi"), card);
   const read: Typed = { cards: [] };

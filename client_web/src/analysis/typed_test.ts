@@ -15,6 +15,8 @@ Deno.test("cards are read in every usual spelling", () => {
     "[10h-As] (7c+Qd)",
     "\ufeff１０ｈ\u00a0As\t7c\r\nQd",
     "10 of hearts, Ace of Spades, 7 of clubs & queen of diamonds",
+    "Ten of hearts, ace of spades seven of clubs Q of diamonds.",
+    "10 hearts A spade 7 Clubs queen diamonds",
   ];
   for (const typed of ways) deepStrictEqual(readCards(typed), { cards: ["Th", "As", "7c", "Qd"] }, typed);
   deepStrictEqual(readCards(writeCards(DECK)), { cards: DECK });

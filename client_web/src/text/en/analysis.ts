@@ -2,7 +2,13 @@
 
 const cards = (count: number) => `${count} ${count === 1 ? "card" : "cards"}`;
 
+const RANKS = ["ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king"];
+const SAID = RegExp(`\\b(${RANKS.join("|")}|10|[2-9ajqk]) (?:of )?(club|diamond|heart|spade)s?\\b`, "gi");
+
 export const text = {
+  /** Turns cards as they are said, or dictated to a tablet, into the likes of `7h`. */
+  inShort: (typed: string) =>
+    typed.replace(SAID, (_, rank, suit) => ("A23456789TJQK"[RANKS.indexOf(rank.toLowerCase())] ?? rank) + suit[0]),
   title: "Analyse a position",
   intro: "Enter the cards from any game as they lie on your turn, and the coach will say what it would play.",
 
