@@ -38,7 +38,13 @@ type Ending = typeof ENDINGS[number];
 
 const spoken = (card?: string | null) => card ? cardName(card) : "";
 const perCent = ({ endings }: Option, ending: Ending) => endings[ENDINGS.indexOf(ending)];
-const endsHand = ({ move }: Option) => move.kind === "knock" || move.kind === "big_gin";
+
+/** A take that is gin without another draw is as good as laid down. */
+function endsHand(option: Option): boolean {
+  const { move: { kind }, gin_cards } = option;
+  if (kind === "draw_discard") return perCent(option, "gin") === 100 && !gin_cards;
+  return kind === "knock" || kind === "big_gin";
+}
 
 /** The figures are rounded, so 100 is certain only for a gin that is being laid down, or a hand that is left to die. */
 function share(option: Option, ending: Ending): string {

@@ -167,6 +167,12 @@ def test_what_is_impossible_or_damaged_is_refused_with_its_cause(open_page, serv
     expect(heading(page, "Analyse a position")).to_be_visible()
 
 
+def test_a_take_that_is_gin_waits_for_no_draw(open_page, server):
+    link = DRAWN.replace("#", "?dialog=working#").replace("&plays=p.p.dQh&assumed=3&up=Ks", "&up=Td")
+    take = open_page(server.url + link, **STILL).locator("dialog details").first
+    expect(take).to_contain_text(re.compile("Take.*10 of diamonds.*You go gin100%$"))
+
+
 def test_a_late_answer_does_not_fetch_back_a_player_who_has_left_the_form(open_page, server):
     page, proxy = open_page(**STILL), Held("position")
     proxy.attach(page)
