@@ -18,7 +18,7 @@ const SCORE = "\\d{1,4}-\\d{1,4}";
 /** The upcard comes last, so that a link that is cut short is never another position. */
 const SHAPE = RegExp(
   "^rules=([a-z]+)((?:&[a-z_]+=\\w+)*?)" +
-    `&score=(${SCORE}(?:\\.${SCORE})*)&dealer=(me|them)&dealt=((?:${CARD})+)` +
+    `&score=(${SCORE}(?:\\.${SCORE}){0,2})&dealer=(me|them)&dealt=((?:${CARD})+)` +
     `(?:&plays=(${PLAY}(?:\\.${PLAY})*))?(?:&assumed=(\\d+))?&up=(${CARD})\\W*$`,
 );
 const DEALERS = ["me", "them"];

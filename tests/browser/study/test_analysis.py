@@ -157,6 +157,7 @@ def test_what_is_impossible_or_damaged_is_refused_with_its_cause(open_page, serv
     for link, cause in (
         (DRAWN[:-9], "The link is damaged"),
         (DRAWN.replace("dQh", "d7d"), "7 of diamonds would be in two places at once"),
+        (DRAWN.replace("0-0", "0-0.0-0.0-0.0-0"), "The link is damaged"),
         (DRAWN.replace("p.p.", "t."), "One of the moves that lead to it is against the rules"),
         (DRAWN.replace("classic", "classic&target=0"), "Those house rules do not go together"),
     ):
