@@ -75,7 +75,8 @@ def seen_text(locator):
 def check_working(dialog, judged, rival):
     """It shows the server's own reasons and figures: the best move beside its rival, and then every move in order."""
     words, options = seen_text(dialog), judged["options"]
-    assert all(reason["text"] in words for reason in judged["reasons"])
+    for reason in judged["reasons"]:
+        assert reason["text"] in words
     for index, name in enumerate(ENDINGS):
         figures = [option["endings"][index] for option in (options[0], rival)]
         shown = [{0: "–", 100: "over 99%"}.get(figure, f"{figure}%") for figure in figures]

@@ -110,10 +110,11 @@ def test_by_keys_a_knock_shows_its_working_is_played_out_and_is_shared(open_page
     for key in "ArrowDown", "ArrowDown", "ArrowDown", "ArrowLeft", "ArrowLeft", "Enter":
         page.keyboard.press(key)
     expect(card(page, "Qh")).to_be_focused()
-    for key in "k", "Enter", "Enter":
-        page.keyboard.press(key)
+    Keys(page).do("knock")
+    expect(card(page, "As")).to_be_focused()
+    Keys(page).part_with("Qh")
     dialog = page.get_by_role("dialog", name="The working")
-    expect(dialog).to_contain_text(re.compile("You knocked with the.*queen of hearts"))
+    expect(dialog).to_contain_text(re.compile("You knocked with the[^.]*queen of hearts"))
     hint = heard.last("hint")
     assert hint["by_score"]
     dialog.get_by_label("Compare the best move with").select_option(index=2)
