@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages.steps import button, check_screen, heading, seat
-from tests.browser.study.steps import STILL, Overheard, check_play_out, check_working, seen_text
+from tests.browser.study.steps import STILL, Held, Overheard, check_play_out, check_working, seen_text
 from tests.browser.support import check_accessibility, check_fits, lan_url, play_out, stopped_worker
 from tests.browser.table.playing import LAPTOP, Finger, Keys, card, hand_of
 from tests.browser.table.sweep import LEAST, Sweep
@@ -59,6 +59,7 @@ def test_a_position_is_tapped_and_typed_in_and_moves_are_tried_and_taken_back(op
     button(page, "Analyse").tap()
 
     expect(coach(page)).to_contain_text("Draw from the stock.")
+    assert "Their score is 12. They picked up 3♠." in seen_text(coach(page))
     expect(button(page, "Stock, 29 cards")).to_be_visible()
     expect(page.locator(".seat.them")).to_contain_text(re.compile(r"Score\s*12"))
     expect(button(page, "Undo")).to_be_disabled()
@@ -71,6 +72,7 @@ def test_a_position_is_tapped_and_typed_in_and_moves_are_tried_and_taken_back(op
     assert heard.last("hint")["reasons"][0]["text"] in seen_text(coach(page))
     Finger(page).part_with("8d")
     expect(coach(page)).to_contain_text(re.compile(r"You discarded the.*8 of diamonds.*Blunder, cost \d+ points"))
+    expect(coach(page)).to_contain_text("would have left 1 deadwood instead of 27")
     check_accessibility(page)
     Finger(page).do("draw_discard")
     expect(button(page.get_by_role("dialog"), "8 of diamonds")).to_be_disabled()
@@ -108,10 +110,11 @@ def test_by_keys_a_knock_shows_its_working_is_played_out_and_is_shared(open_page
     for key in "ArrowDown", "ArrowDown", "ArrowDown", "ArrowLeft", "ArrowLeft", "Enter":
         page.keyboard.press(key)
     expect(card(page, "Qh")).to_be_focused()
-    for key in "k", "Enter", "Enter":
-        page.keyboard.press(key)
+    Keys(page).do("knock")
+    expect(card(page, "As")).to_be_focused()
+    Keys(page).part_with("Qh")
     dialog = page.get_by_role("dialog", name="The working")
-    expect(dialog).to_contain_text(re.compile("You knocked with the.*queen of hearts"))
+    expect(dialog).to_contain_text(re.compile("You knocked with the[^.]*queen of hearts"))
     hint = heard.last("hint")
     assert hint["by_score"]
     dialog.get_by_label("Compare the best move with").select_option(index=2)
@@ -155,6 +158,7 @@ def test_what_is_impossible_or_damaged_is_refused_with_its_cause(open_page, serv
     for link, cause in (
         (DRAWN[:-9], "The link is damaged"),
         (DRAWN.replace("dQh", "d7d"), "7 of diamonds would be in two places at once"),
+        (DRAWN.replace("0-0", "0-0.0-0.0-0.0-0"), "The link is damaged"),
         (DRAWN.replace("p.p.", "t."), "One of the moves that lead to it is against the rules"),
         (DRAWN.replace("classic", "classic&target=0"), "Those house rules do not go together"),
     ):
@@ -163,6 +167,27 @@ def test_what_is_impossible_or_damaged_is_refused_with_its_cause(open_page, serv
     check_screen(page, "This position cannot be opened")
     page.get_by_role("link", name="Enter a position").tap()
     expect(heading(page, "Analyse a position")).to_be_visible()
+
+
+def test_a_take_that_is_gin_waits_for_no_draw(open_page, server):
+    link = DRAWN.replace("#", "?dialog=working#").replace("&plays=p.p.dQh&assumed=3&up=Ks", "&up=Td")
+    take = open_page(server.url + link, **STILL).locator("dialog details").first
+    expect(take).to_contain_text(re.compile("Take.*10 of diamonds.*You go gin100%$"))
+
+
+def test_a_late_answer_does_not_fetch_back_a_player_who_has_left_the_form(open_page, server):
+    page, proxy = open_page(**STILL), Held("position")
+    proxy.attach(page)
+    page.goto(f"{server.url}/analysis")
+    field(page, "Your hand").fill(" ".join(TEN))
+    field(page, "Top of the pile").fill("ks")
+    button(page, "Analyse").tap()
+    page.get_by_role("link", name="How to play").first.tap()
+    expect(field(page, "Your hand")).to_have_count(0)
+    proxy.release()
+    page.wait_for_timeout(500)
+    assert proxy.last("position")
+    assert page.url.endswith("/how-to-play")
 
 
 def test_a_hand_in_play_against_a_person_gets_no_advice_until_it_is_over(open_page, server, peer):

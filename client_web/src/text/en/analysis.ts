@@ -2,7 +2,13 @@
 
 const cards = (count: number) => `${count} ${count === 1 ? "card" : "cards"}`;
 
+const RANKS = ["ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king"];
+const SAID = RegExp(`\\b(${RANKS.join("|")}|10|[2-9ajqk]) (?:of )?(club|diamond|heart|spade)s?\\b`, "gi");
+
 export const text = {
+  /** Turns cards as they are said, or dictated to a tablet, into the likes of `7h`. */
+  inShort: (typed: string) =>
+    typed.replace(SAID, (_, rank, suit) => ("A23456789TJQK"[RANKS.indexOf(rank.toLowerCase())] ?? rank) + suit[0]),
   title: "Analyse a position",
   intro: "Enter the cards from any game as they lie on your turn, and the coach will say what it would play.",
 
@@ -112,6 +118,8 @@ export const text = {
     theyStart: "They play first",
     notYet: "The coach will advise you on your turn.",
     tried: (move: string) => `You ${move}.`,
+    theirScore: (score: number) => `Their score is ${score}.`,
+    theyHold: (cards: string) => `They picked up ${cards}.`,
     assumed: "Earlier moves are assumed.",
     assumedInFull:
       "The moves that led to the cards entered are made up, so what is said of who threw a card may not fit " +
