@@ -1,4 +1,4 @@
-"""Plays hands against itself, to make training samples."""
+"""Plays hands against itself, or against a rival that does not learn, to make training samples."""
 
 import math
 
@@ -25,6 +25,7 @@ from upcard.bots.kernels.structs import (
     MOST_POINTS,
     NO_CARD,
     NO_VALUE,
+    NOBODY,
     OPEN_PLAY,
     POINTS_UNIT,
     STOCK_ONLY,
@@ -43,7 +44,7 @@ from upcard.bots.kernels.table import (
     worth,
 )
 
-_LONGEST_HAND = 60
+LONGEST_HAND = 60
 # A twin is a move within about this many points of the best, or now and then any move, for the coach to price.
 _TWIN_RANGE = 5.0
 _WILD_TWINS = 0.06
@@ -134,8 +135,24 @@ def _twin_from_stock(samples: Samples, mind: Mind, table: Table, world: World, s
 
 
 @kernel
+def plain_turn(mind: Mind, table: Table, world: World, seat: int) -> float:
+    """A turn with no exploring. If it ends in a knock, sets `world.winner` and gives the worth to the other seat."""
+    world.winner = NOBODY
+    return play_on(mind, table, world, 1 - seat, seat, 1)
+
+
+@kernel
 def _twin_by_discard(
-    samples: Samples, mind: Mind, table: Table, trial: Table, world: World, seat: int, drawn: int, card: int, row: int
+    samples: Samples,
+    mind: Mind,
+    rival: Mind,
+    table: Table,
+    trial: Table,
+    world: World,
+    seat: int,
+    drawn: int,
+    card: int,
+    row: int,
 ) -> None:
     """Make this discard the twin of a row, and keep where it leads as a twin for the seat's next turn."""
     hand, theirs = world.hands[seat], world.hands[1 - seat]
@@ -144,18 +161,28 @@ def _twin_by_discard(
     copy_table(table, trial)
     note_turn(trial, seat, drawn == table.top, card)
     kept = world.hands[seat] = (hand | 1 << drawn) & ~(1 << card)
-    samples.has_twin[row], samples.twin_results[row] = 1, play_on(mind, trial, world, seat, 1 - seat, 2)
+    samples.has_twin[row], samples.twin_results[row] = 1, plain_turn(rival, trial, world, 1 - seat)
+    if world.winner == NOBODY:
+        samples.twin_results[row] = play_on(mind, trial, world, seat, seat, 1)
     if trial.turns[1 - seat] > table.turns[1 - seat] and trial.stock > 2:
         _twin_from_stock(samples, mind, trial, world, seat, kept, ROWS + seat)
     world.hands[seat], world.hands[1 - seat] = hand, theirs
 
 
 @kernel
-def _play_hand(samples: Samples, mind: Mind, table: Table, trial: Table, world: World) -> None:
+def play_hand(samples: Samples, mind: Mind, rival: Mind, frozen: int, table: Table, trial: Table, world: World) -> None:
+    """The rival plays the `frozen` seat, which gives no samples. For self-play, pass the mind again and NO_SEAT."""
+    deal(mind, table, world)
     start, seat = samples.plays, int(uniform(mind) * 2)
     result = expected = 0.0
     samples.has_twin[ROWS] = samples.has_twin[ROWS + 1] = 0
-    for _ in range(_LONGEST_HAND):
+    for _ in range(LONGEST_HAND):
+        if seat == frozen:
+            result = -plain_turn(rival, table, world, seat)
+            if world.winner != NOBODY or table.stock <= 2:
+                break
+            seat = 1 - seat
+            continue
         hand, theirs, patient = world.hands[seat], world.hands[1 - seat], not table.prompt[seat]
         note_beliefs(samples, mind, table, seat, hand, theirs)
         look(mind, table, seat, hand)
@@ -170,7 +197,7 @@ def _play_hand(samples: Samples, mind: Mind, table: Table, trial: Table, world: 
             row = note_play(samples, mind, seat, mind.stock_value, best)
             claim_twin(samples, row, seat)
             if close:
-                _twin_by_discard(samples, mind, table, trial, world, seat, table.top, pile_discard, row)
+                _twin_by_discard(samples, mind, rival, table, trial, world, seat, table.top, pile_discard, row)
                 look(mind, table, seat, hand)
             if table.stage < STOCK_ONLY:
                 note_pass(table, seat)
@@ -198,14 +225,14 @@ def _play_hand(samples: Samples, mind: Mind, table: Table, trial: Table, world: 
                 # What waiting would have brought, as a row of its own.
                 _describe_discard(mind, table, seat, hand, drawn, other)
                 row = note_play(samples, mind, NO_SEAT, 0, 0)
-                _twin_by_discard(samples, mind, table, trial, world, seat, drawn, other, row)
+                _twin_by_discard(samples, mind, rival, table, trial, world, seat, drawn, other, row)
                 samples.play_targets[row, RETURN] = samples.twin_results[row] / POINTS_UNIT
             break
         row = note_play(samples, mind, seat, mind.discard_values[card], best)
         if takes and close:
             _twin_from_stock(samples, mind, table, world, seat, hand, row)
         elif patient and other != NO_CARD:
-            _twin_by_discard(samples, mind, table, trial, world, seat, drawn, other, row)
+            _twin_by_discard(samples, mind, rival, table, trial, world, seat, drawn, other, row)
         world.hands[seat] = kept
         note_turn(table, seat, takes, card)
         if table.stock <= 2:
@@ -217,10 +244,14 @@ def _play_hand(samples: Samples, mind: Mind, table: Table, trial: Table, world: 
 
 
 @kernel
+def has_room(samples: Samples) -> bool:
+    return bool(samples.beliefs + MOST_BELIEFS_A_TURN * LONGEST_HAND <= ROWS)
+
+
+@kernel
 def fill_samples(samples: Samples, mind: Mind, table: Table, trial: Table, world: World) -> None:
     samples.plays = samples.knocks = samples.beliefs = 0
-    while samples.beliefs + MOST_BELIEFS_A_TURN * _LONGEST_HAND <= ROWS:
+    while has_room(samples):
         choose_conditions(mind, table)
-        deal(mind, table, world)
-        _play_hand(samples, mind, table, trial, world)
+        play_hand(samples, mind, mind, NO_SEAT, table, trial, world)
         samples.hands += 1

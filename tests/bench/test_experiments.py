@@ -1,0 +1,26 @@
+"""The training experiments still run, at toy size."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from bench.bots.duel import Player, duel
+from upcard.bots import weights
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.mark.parametrize(("experiment", "matches", "runs"), [("larger", 1, 1), ("exploiter", 2, 1)])
+def test_an_experiment_trains_and_plays_its_matches(experiment, matches, runs, tmp_path):
+    command = [sys.executable, "-m", f"bench.bots.{experiment}", "--rounds=1", "--games=20", f"--out={tmp_path}"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert done.stdout.count("of 20 games") == matches
+    assert len(list(tmp_path.glob("*.npz"))) == runs
+
+
+def test_equal_players_split_every_pair_of_games(capsys):
+    duel(Player("one", weights.load("expert")), Player("other", weights.load("expert")), games=40, seed=1)
+    assert "wins 50.00% ± 0.00" in capsys.readouterr().out
