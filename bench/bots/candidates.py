@@ -3,7 +3,6 @@
 from argparse import Namespace
 from time import process_time
 
-from upcard.bots import weights
 from upcard.bots.kernels.selfplay import fill_samples
 from upcard.bots.kernels.structs import Mind
 from upcard.bots.training import recipe
@@ -15,6 +14,4 @@ def train(name: str, start: Mind, seed: int, options: Namespace, fill: recipe.Fi
     for done, (mind, hands) in enumerate(recipe.train(options.rounds, seed, start, fill, options.boldness), 1):
         if done % 100 == 0 or done == options.rounds:
             print(f"{name}: round {done}, {hands:,} hands, {process_time() - began:.0f} s of CPU", flush=True)
-            if options.out:
-                weights.save({"expert": mind}, {}, options.out / f"{name}.npz")
     return mind

@@ -100,6 +100,6 @@ def _habits(tally: Tally, seat: int) -> str:
     by_knock, by_gin, by_undercut = tally["won_by"][seat] / tally["hands"]
     return (
         f"takes the pile on {tally['pile_draws'][seat] / tally['discards'][seat]:.1%} of turns,"
-        f" waits with {waits / (waits + knocks):.1%} of the hands that could knock short of gin,"
+        f" waits on {waits / (waits + knocks):.1%} of the turns that leave it 1 to 10 deadwood,"
         f" wins {by_knock:.1%} of hands by a knock, {by_gin:.1%} by gin and {by_undercut:.1%} by an undercut"
     )

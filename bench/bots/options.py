@@ -2,7 +2,6 @@
 
 import argparse
 import os
-from pathlib import Path
 
 from upcard.workers.pool import ONE_THREAD
 
@@ -16,10 +15,7 @@ def read_options(
     parser.add_argument("--boldness", type=float, default=boldness, help="the share of the usual learning rate")
     parser.add_argument("--games", type=int, default=games, help="in each match")
     parser.add_argument("--seed", type=int, default=seed, help="the first of those that the runs and matches take")
-    parser.add_argument("--out", type=Path, help="a folder for the trained weights")
     options = parser.parse_args()
     if options.rounds < 1 or options.games < 4 or options.seed < 0:
         parser.error("give at least 1 round and 4 games, and a seed from 0 up")
-    if options.out:
-        options.out.mkdir(parents=True, exist_ok=True)
     return options

@@ -12,13 +12,13 @@ from upcard.bots import weights
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.parametrize(("experiment", "matches", "runs"), [("larger", 1, 1), ("exploiter", 2, 1)])
-def test_an_experiment_trains_and_plays_its_matches(experiment, matches, runs, tmp_path):
-    command = [sys.executable, "-m", f"bench.bots.{experiment}", "--rounds=1", "--games=20", f"--out={tmp_path}"]
+@pytest.mark.parametrize(("experiment", "matches", "runs"), [("larger", 1, 1), ("exploiter --defend", 4, 3)])
+def test_an_experiment_trains_and_plays_its_matches(experiment, matches, runs):
+    command = [sys.executable, "-m", *f"bench.bots.{experiment}".split(), "--rounds=1", "--games=20"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     assert done.stdout.count("of 20 games") == matches
-    assert len(list(tmp_path.glob("*.npz"))) == runs
+    assert done.stdout.count("round 1,") == runs
 
 
 def test_equal_players_split_every_pair_of_games(capsys):

@@ -18,9 +18,13 @@ def go_on(known: Knowledge, moves: list[Move], earlier: bytes) -> tuple[PlayOut,
 
     That is pickled here, since the node that hands it back does not load numpy.
     """
-    before: PlayOuts | None = pickle.loads(earlier) if earlier else None
-    played = before + play_out(known, moves, before.count // BATCH) if before else play_out(known, moves, 0)
-    by_score, ahead = score_counts(known), forecasts(known)
+    if earlier:
+        before, certain = pickle.loads(earlier)
+        played: PlayOuts = before + play_out(known, moves, before.count // BATCH)
+    else:
+        certain = {move for move, forecast in forecasts(known).items() if forecast.win_chance in (0, 1)}
+        played = play_out(known, moves, 0)
+    by_score = score_counts(known)
     gap = _rounded(played.win_chance_gap(0, 1), 4) if by_score else _rounded(played.points_gap(0, 1), 2)
     # A verdict on the way would be one of ten tries at the same test.
     clear = played.count == _DEALS and not gap["low"] <= 0 <= gap["high"]
@@ -28,16 +32,16 @@ def go_on(known: Knowledge, moves: list[Move], earlier: bytes) -> tuple[PlayOut,
         "done": played.count,
         "total": _DEALS,
         "by_score": by_score,
-        "moves": [_played_out(played, place, move, ahead[move].win_chance) for place, move in enumerate(moves)],
+        "moves": [_played_out(played, place, move, move in certain) for place, move in enumerate(moves)],
         "gap": gap,
         "favours": int(gap["mean"] < 0) if clear else None,
     }
-    return so_far, pickle.dumps(played) if played.count < _DEALS else None
+    return so_far, pickle.dumps((played, certain)) if played.count < _DEALS else None
 
 
-def _played_out(played: PlayOuts, place: int, move: Move, forecast: float) -> PlayedOut:
+def _played_out(played: PlayOuts, place: int, move: Move, certain: bool) -> PlayedOut:
     mean, low, high = chance = played.win_chance(place)
-    if forecast not in (0, 1):
+    if not certain:
         # No sample shows a result to be certain: one that never came up may still have 3 chances in so many.
         rare = 3 / played.count
         chance = Estimate(*map(_short_of_certain, (mean, min(low, 1 - rare), max(high, rare))))
