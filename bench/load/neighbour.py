@@ -77,7 +77,7 @@ class Guest(UpcardSeat):
 
     async def rest(self, port: int) -> None:
         """Connect again, which drops the minutes of work that wait for the engine."""
-        assert not self.lost
+        await self.ask("ping")  # answered after all the rest, so that none of it runs into the quiet spell
         self.line.close()
         self.waiting, self._under_way = 0, set()
         await self.arrive(port)
