@@ -255,6 +255,7 @@ def test_the_cookie_does_not_survive_signing_out(open_page, server, peer):
 
     # From elsewhere, while this browser is closed and its storage is erased.
     cookies = sign_in()
+    wait_until(lambda: any(each["browser"] for each in owner.ok("account")["account"]["devices"]), "the device's name")
     page.context.close()
     home = open_page(f"{server.url}/me/account", token=owner.token)
     button(home, re.compile("Sign out .Chrome")).click()
